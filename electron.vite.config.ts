@@ -1,0 +1,37 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { resolve } from 'node:path'
+
+const here = (path: string) => resolve(import.meta.dirname, path)
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command line runs the same files on Node 20, which lacks `await using`.
+      target: 'node20',
+      rolldownOptions: {
+        input: {
+          cli: here('src-main/cli/main.ts'),
+          desktop: here('src-main/desktop/main.ts'),
+          worker: here('src-main/desktop/worker.ts'),
+          launch: here('src-main/desktop/launch.ts'),
+        },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload cannot be an ES module.
+      rolldownOptions: { input: here('src-preload/index.ts'), output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: here('src-renderer'),
+    plugins: [vue()],
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: here('src-renderer/index.html') },
+    },
+  },
+})
