@@ -1,0 +1,38 @@
+import * as tf from '@tensorflow/tfjs'
+import { expect, test } from 'vitest'
+import { fit, startDescent } from '../../src-main/neural/fit'
+import { compile } from '../../src-main/neural/program'
+import { runtime } from '../support/numbers'
+
+/** Descends a slope of one, on which Adam moves by exactly its rate each step. */
+async function descend(validationLossAt, rate = 0.1) {
+  const weights = { w: { shape: [1], values: Float32Array.of(0) } }
+  const model = (scope) => ({ loss: tf.sum(tf.neg(scope.weight('w', [1], 0))) })
+  await using program = await compile(model, weights, runtime, { gradients: true })
+  const descent = startDescent()
+  const schedule = {
+    seed: '',
+    steps: 100,
+    batchAt: () => ({ sizes: {}, inputs: {} }),
+    rateAt: () => rate,
+    validateEvery: 2,
+    validate: async () => validationLossAt(weights.w.values[0]),
+    patience: 5,
+  }
+  await fit(program, weights, descent, schedule, async () => {})
+  return { steps: descent.step, weight: weights.w.values[0] }
+}
+
+test('stops five validations after the best, and keeps the best weights', async () => {
+  const { steps, weight } = await descend((w) => Math.abs(w - 1))
+  expect(steps).toBe(20)
+  expect(weight).toBeCloseTo(1, 4)
+})
+
+test('keeps the starting weights if no step improves on them', async () => {
+  expect(await descend((w) => w)).toEqual({ steps: 10, weight: 0 })
+})
+
+test('names divergence', async () => {
+  await expect(descend(() => 0, Infinity)).rejects.toThrow(/diverged/)
+})
