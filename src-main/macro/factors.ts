@@ -1,0 +1,51 @@
+import { determinant, inverse, Matrix, SingularValueDecomposition } from 'ml-matrix'
+
+export const FACTORS = 2
+
+export interface Factors {
+  /** [series, factors]. The first two rows are the identity. */
+  loadings: number[][]
+  /** [quarters, factors]: the cycle and underlying inflation. */
+  factors: number[][]
+}
+
+const MAX_ROUNDS = 500
+const TOLERANCE = 1e-8
+
+/**
+ * Principal components of a standardised panel, rotated so that GDP loads on the first factor alone
+ * and prices on the second alone (unit identification). Gaps are filled by the EM algorithm.
+ */
+export function estimateFactors(rows: number[][]): Factors {
+  const filled = new Matrix(rows.map((row) => row.map((value) => value || 0)))
+  const gaps = rows.flatMap((row, t) => row.flatMap((x, i) => (Number.isNaN(x) ? [[t, i]] : [])))
+
+  let directions = leadingDirections(filled)
+  for (let round = 0; gaps.length > 0 && round < MAX_ROUNDS; round++) {
+    const fitted = filled.mmul(directions).mmul(directions.transpose())
+    let change = 0
+    for (const [t, i] of gaps) {
+      change = Math.max(change, Math.abs(fitted.get(t, i) - filled.get(t, i)))
+      filled.set(t, i, fitted.get(t, i))
+    }
+    directions = leadingDirections(filled)
+    if (change < TOLERANCE) break
+  }
+
+  const unit = directions.subMatrix(0, FACTORS - 1, 0, FACTORS - 1)
+  if (Math.abs(determinant(unit)) < 1e-4) {
+    throw new Error(
+      'GDP and prices do not pick out two different factors. Check macro.gdp and macro.prices, ' +
+        'and that the other series move with them.',
+    )
+  }
+  return {
+    loadings: directions.mmul(inverse(unit)).to2DArray(),
+    factors: filled.mmul(directions).mmul(unit.transpose()).to2DArray(),
+  }
+}
+
+function leadingDirections(data: Matrix): Matrix {
+  const { rightSingularVectors } = new SingularValueDecomposition(data.transpose().mmul(data))
+  return rightSingularVectors.subMatrix(0, data.columns - 1, 0, FACTORS - 1)
+}

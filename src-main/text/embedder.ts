@@ -1,0 +1,29 @@
+import { bert } from '../neural/bert'
+import type { Checkpoint } from '../neural/checkpoint'
+import { encodeTexts } from '../neural/encode'
+import { compile, type Runtime } from '../neural/program'
+import type { Progress } from '../stats/progress'
+import { createTokenizer } from './tokenizer'
+
+export interface Embedder extends AsyncDisposable {
+  embed(texts: string[], progress?: Progress): Promise<Float32Array[]>
+}
+
+/** Text embeddings from a BERT. Sentence-embedding models pool by the mean, the Narrater by CLS. */
+export async function createEmbedder(
+  { config, tokenizer, weights }: Checkpoint,
+  { pooling, maxTokens }: { pooling: 'cls' | 'mean'; maxTokens: number },
+  runtime: Runtime,
+): Promise<Embedder> {
+  const tokenize = createTokenizer(tokenizer, Math.min(maxTokens, config.max_position_embeddings))
+  const program = await compile(
+    (scope) => ({ vectors: bert(scope, config, scope.size('batch'), pooling) }),
+    weights,
+    runtime,
+    { frozen: true },
+  )
+  return {
+    embed: (texts, progress) => encodeTexts(program, texts.map(tokenize), progress),
+    [Symbol.asyncDispose]: () => program[Symbol.asyncDispose](),
+  }
+}
