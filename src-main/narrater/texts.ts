@@ -1,0 +1,70 @@
+import { hash } from 'node:crypto'
+import { bisectCenter, bisectLeft, bisectRight } from 'd3-array'
+import { quantile } from 'simple-statistics'
+import { randomStream, type Random } from '../stats/random'
+import { CLASSES, NOISE } from '../text/classes'
+import type { Label } from '../text/labels'
+
+export interface LabelledText extends Label {
+  tokens: Int32Array
+}
+
+export interface TextSplit {
+  /** What the simulated segments quote: clear cases, as many of each class. */
+  seen: LabelledText[]
+  /** More for the encoder to learn from. */
+  extra: LabelledText[]
+  /** Held out of all training, borderline cases too. */
+  unseen: LabelledText[]
+}
+
+const HELD_OUT = 0.1
+// The share of each class that is too close to call. Quoting those would make the network memorise
+// them, and do worse on new texts.
+const BORDERLINE = { noise: 0.2, fundamental: 0.15 }
+export const MIN_CLASS_SIZE = 10
+
+/** A text that repeats counts once, so that no copy of a held-out text is trained on. */
+export function splitTexts(texts: LabelledText[], perClass: number, seed: number): TextSplit {
+  const distinct = new Map(texts.map((text) => [hash('md5', text.tokens.join()), text]))
+  const shuffled = randomStream(seed, 'split').shuffled([...distinct.values()])
+  const parts = CLASSES.map((name, index) => {
+    const members = shuffled.filter((text) => text.class === index)
+    if (members.length < MIN_CLASS_SIZE) {
+      throw new Error(
+        `Only ${members.length} different texts are labelled ${name}, and training needs ` +
+          `${MIN_CLASS_SIZE}. Import more articles or change the labels' anchors or keywords.`,
+      )
+    }
+    const rest = members.splice(Math.ceil(members.length * HELD_OUT))
+    const floor = quantile(
+      rest.map((text) => text.clarity),
+      index === NOISE ? BORDERLINE.noise : BORDERLINE.fundamental,
+    )
+    const seen = new Set(rest.filter((text) => text.clarity >= floor).slice(0, perClass))
+    return [members, [...seen], rest.filter((text) => !seen.has(text))]
+  })
+  const [unseen, seen, extra] = [0, 1, 2].map((part) => parts.flatMap((split) => split[part]))
+  return { seen, extra, unseen }
+}
+
+export type DrawText = (classIndex: number, sentiment: number, random: Random) => LabelledText
+
+const NEIGHBOURS = 4
+
+/** Draws a text of the class from the few whose sentiment is nearest, ties included. */
+export function textPool(texts: LabelledText[]): DrawText {
+  const classes = CLASSES.map((_, index) => {
+    const members = texts
+      .filter((text) => text.class === index)
+      .sort((a, b) => a.sentiment - b.sentiment)
+    return { members, sentiments: members.map((text) => text.sentiment) }
+  })
+  return (classIndex, sentiment, random) => {
+    const { members, sentiments } = classes[classIndex]
+    const nearest = sentiments[bisectCenter(sentiments, sentiment)]
+    const first = Math.max(0, bisectLeft(sentiments, nearest) - NEIGHBOURS)
+    const end = Math.min(members.length, bisectRight(sentiments, nearest) + NEIGHBOURS)
+    return members[first + random.below(end - first)]
+  }
+}

@@ -1,0 +1,76 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { createInference } from '../../src-main/narrater/inference'
+import { range } from '../../src-main/stats/arrays'
+import { randomStream } from '../../src-main/stats/random'
+import { network, randomRows, randomVector, randomWeights } from '../support/network'
+import { expectClose, runtime } from '../support/numbers'
+
+const PROTOCOLS = { standard: network, paper: { ...network, anchored: false, scaleByWindow: true } }
+const inferenceFor = async (config) =>
+  createInference({ network: config, weights: await randomWeights(config) }, runtime)
+const firstRows = (estimate, count) => range(count).map((row) => [...estimate.components(row)])
+
+test.each(Object.entries(PROTOCOLS))(
+  'fast candidate scoring equals a full forward pass (%s)',
+  async (_, config) => {
+    await using inference = await inferenceFor(config)
+    const length = fc.integer({ min: 1, max: config.window })
+    const property = fc.asyncProperty(
+      length,
+      fc.constantFrom(1, 3, 70),
+      fc.nat(),
+      async (count, candidates, seed) => {
+        const random = randomStream(seed)
+        const rows = randomRows(count, random)
+        const vectors = range(candidates).map(() => randomVector(random))
+        const fast = await inference.tryCandidates({ rows, knowledge: 'later texts' }, vectors)
+        for (const [i, text] of vectors.entries()) {
+          const full = await inference.estimate({
+            rows: rows.with(-1, { ...rows.at(-1), text }),
+            knowledge: 'later texts',
+          })
+          expectClose(firstRows(fast[i], count), firstRows(full, count), 2e-5)
+          expectClose(fast[i].sentiment, full.sentiment, 2e-5)
+          expect(fast[i].class).toBe(full.class)
+        }
+      },
+    )
+    await fc.assert(property, { seed: 1, numRuns: 20 })
+  },
+)
+
+describe('causal masks', () => {
+  const rows = randomRows(network.window, randomStream('rows'))
+  const other = randomRows(network.window, randomStream('other')).map((row, i) => ({
+    ...row,
+    text: randomVector(randomStream(i)),
+  }))
+  const changedFrom = (cut, fields) =>
+    rows.map((row, t) =>
+      t < cut
+        ? row
+        : { ...row, ...Object.fromEntries(fields.map((field) => [field, other[t][field]])) },
+    )
+
+  test.each([1, 3, 5])('from row %i on', async (cut) => {
+    await using inference = await inferenceFor(network)
+    const read = async (changed, knowledge, count = cut) =>
+      firstRows(await inference.estimate({ rows: changed, knowledge }), count)
+
+    // In real time nothing later is seen, and the rows before are what a shorter window gives.
+    const realTime = await read(rows, 'real time')
+    expect(await read(changedFrom(cut, Object.keys(rows[0])), 'real time')).toEqual(realTime)
+    expectClose((await read(rows.slice(0, cut), 'later texts')).at(-1), realTime.at(-1), 1e-6)
+
+    // With later texts, equation 7 looks ahead and nothing else does.
+    const smoothed = await read(rows, 'later texts')
+    expect(await read(changedFrom(cut, ['series', 'cycle', 'anchor']), 'later texts')).toEqual(
+      smoothed,
+    )
+    expect(await read(changedFrom(cut, ['text']), 'later texts')).not.toEqual(smoothed)
+    expect(await read(changedFrom(cut, ['series']), 'real time', cut + 1)).not.toEqual(
+      await read(rows, 'real time', cut + 1),
+    )
+  })
+})
