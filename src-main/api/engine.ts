@@ -1,0 +1,53 @@
+import type { ProgressEvent } from '../pipeline/step'
+import { openProject } from '../project/project'
+import type { Context } from './command'
+import { COMMANDS } from './index'
+import type { Caller, Group } from './types'
+
+/** An open project and the commands on it. Every door goes through one. */
+export type Engine = { [G in Group]: Caller<G> } & {
+  /** Stops the running job at its next safe point. */
+  cancel(): void
+  close(): Promise<void>
+}
+
+export async function openEngine(
+  path: string,
+  {
+    create = false,
+    emit = () => undefined,
+  }: { create?: boolean; emit?: (event: ProgressEvent) => void } = {},
+): Promise<Engine> {
+  const project = await openProject(path, { create })
+  let job: { controller: AbortController; done: Promise<unknown> } | undefined
+
+  async function call(group: Group, name: string, args: unknown): Promise<unknown> {
+    const commands = COMMANDS[group] as Record<
+      string,
+      (context: Context, args: unknown) => Promise<unknown>
+    >
+    if (!Object.hasOwn(commands, name)) throw new Error(`There is no command named ${name}.`)
+    const controller = new AbortController()
+    const start = () => commands[name]({ project, emit, signal: controller.signal }, args)
+    if (group === 'query') return start()
+
+    if (job) throw new Error('Another job is still running. Wait for it, or cancel it.')
+    job = { controller, done: start() }
+    return job.done.finally(() => (job = undefined))
+  }
+  const caller = <G extends Group>(group: G) =>
+    ((name: string, args: unknown) => call(group, name, args)) as Caller<G>
+  const cancel = () => job?.controller.abort(new Error('Cancelled.'))
+
+  return {
+    query: caller('query'),
+    job: caller('job'),
+    fileJob: caller('fileJob'),
+    cancel,
+    async close() {
+      cancel()
+      await job?.done.catch(() => undefined)
+      await project.close()
+    },
+  }
+}

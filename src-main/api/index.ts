@@ -1,0 +1,31 @@
+import { article, coverage, panel } from './data'
+import { demo } from './demo'
+import { exportTable } from './export'
+import { importFiles } from './import'
+import { factorModel, labels, narrative, quarterArticles, training, trueSplit } from './results'
+import { run } from './run'
+import { set, settings } from './settings'
+import { status } from './status'
+
+/** Every command, by where it may run and who may call it. */
+export const COMMANDS = {
+  /** Answer at once. */
+  query: {
+    status,
+    settings,
+    set,
+    coverage,
+    panel,
+    article,
+    labels,
+    factorModel,
+    training,
+    narrative,
+    quarterArticles,
+    trueSplit,
+  },
+  /** Take long, report progress and can be cancelled. One runs at a time. */
+  job: { run, demo },
+  /** Jobs that take a path. A window cannot call them: its host does, with what the user picked. */
+  fileJob: { importFiles, exportTable },
+}

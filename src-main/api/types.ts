@@ -1,0 +1,59 @@
+import type { ProgressEvent } from '../pipeline/step'
+import type { COMMANDS } from './index'
+
+// All that a window may know of the engine.
+
+export type { ProgressEvent, StepName } from '../pipeline/step'
+export type { CurvePoint } from '../narrater/train'
+export type { Narrative, NarrativeQuarter, Split, Story } from '../pipeline/narrative'
+export type { TableName } from '../pipeline/tables'
+export type { ClassName } from '../text/classes'
+
+type Commands = typeof COMMANDS
+export type Group = keyof Commands
+type All = Commands['query'] & Commands['job'] & Commands['fileJob']
+
+export type Name<G extends Group = Group> = G extends Group ? keyof Commands[G] : never
+export type Args<N extends Name> = Parameters<All[N]>[1]
+export type Result<N extends Name> = Awaited<ReturnType<All[N]>>
+
+/** Calls a command of the group. Its name fixes the types of its argument and its result. */
+export type Caller<G extends Group> = <N extends Name<G>>(
+  name: N,
+  ...args: Args<N> extends void ? [] : [Args<N>]
+) => Promise<Result<N>>
+
+export interface ProjectFile {
+  name: string
+  path: string
+}
+
+/** What a window's host offers it. Files are chosen in the host's dialogs; undefined means none was. */
+export interface Host {
+  query: Caller<'query'>
+  job: Caller<'job'>
+  cancel(): Promise<void>
+  currentProject(): Promise<ProjectFile | undefined>
+  recentProjects(): Promise<ProjectFile[]>
+  openRecent(path: string): Promise<ProjectFile>
+  openProject(): Promise<ProjectFile | undefined>
+  createProject(): Promise<ProjectFile | undefined>
+  openDemo(): Promise<ProjectFile>
+  closeProject(): Promise<void>
+  importFiles(options: Omit<Args<'importFiles'>, 'paths'>): Promise<string[] | undefined>
+  /** Gives the saved file's name. */
+  exportTable(table: Args<'exportTable'>['table']): Promise<string | undefined>
+  saveImage(image: {
+    name: string
+    format: 'svg' | 'png'
+    bytes: Uint8Array
+  }): Promise<string | undefined>
+}
+
+/** A failure crosses the bridge as its message alone, so that nothing is prefixed to it. */
+export type Reply = { value: unknown } | { failure: string }
+
+export interface Bridge {
+  call(method: keyof Host, args: unknown[]): Promise<Reply>
+  onProgress(listener: (event: ProgressEvent) => void): void
+}

@@ -1,0 +1,36 @@
+import type { Result } from '../api/types'
+
+export function describeStatus({
+  simulated,
+  protocol,
+  trainEnd,
+  articles,
+  series,
+  steps,
+}: Result<'status'>): string {
+  const dates = articles.count ? `, ${articles.first} to ${articles.last}` : ''
+  const lines = [
+    ...(simulated ? ['A simulated economy: none of its figures or texts is real.'] : []),
+    `articles  ${articles.count.toLocaleString('en-US')}${dates}`,
+    `series    ${series}`,
+    `protocol  ${protocol}${trainEnd ? `, training to ${trainEnd}` : ''}`,
+    '',
+    ...steps.map(
+      ({ step, state, reason }) => `${step.padEnd(10)}${state}${reason ? `: ${reason}` : ''}`,
+    ),
+  ]
+  return lines.join('\n')
+}
+
+export function describeSettings(settings: Result<'settings'>): string {
+  const describe = ({ key, value, isDefault, meaning }: Result<'settings'>[number]) =>
+    `${key}=${value}${isDefault ? '' : '  (set)'}\n    ${meaning}`
+  return settings.map(describe).join('\n')
+}
+
+export function describeRuns(runs: Result<'run'>): string {
+  const times = runs.map(({ step, seconds }) => `${step} ${seconds.toFixed(1)} s`)
+  return runs.length
+    ? `Finished: ${times.join(', ')}.`
+    : 'Nothing to do: the results are up to date.'
+}

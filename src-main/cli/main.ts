@@ -1,0 +1,117 @@
+#!/usr/bin/env node
+import { Argument, Command, Option } from 'commander'
+import { description, version } from '../../package.json'
+import { DATE_ORDERS, FORMATS, IMPORT_KINDS, STEP_NAMES, TABLE_NAMES } from '../api/choices'
+import type { Args, StepName, TableName } from '../api/types'
+import { describeRuns, describeSettings, describeStatus } from './describe'
+import { withProject } from './session'
+
+type Import = Args<'importFiles'>
+
+const program = new Command('narrative-desk').description(description).version(version)
+const projectCommand = (name: string, summary: string) =>
+  program.command(name).description(summary).argument('<project>', 'a .desk file')
+
+projectCommand(
+  'demo',
+  'simulate an economy and its news, and run every step; needs no network',
+).action(async (path: string) => {
+  console.error(
+    describeRuns(await withProject(path, (engine) => engine.job('demo'), { create: true })),
+  )
+  console.error(
+    `The economy is simulated. See its story with: narrative-desk export ${path} narrative`,
+  )
+})
+
+projectCommand('import', 'add articles or series; creates a missing project')
+  .addArgument(new Argument('<kind>').choices(IMPORT_KINDS))
+  .argument('<file...>', 'JSON Lines or CSV, which may be gzipped')
+  .addOption(new Option('--date-order <order>', 'how to read 03/04/2020').choices(DATE_ORDERS))
+  .action(
+    async (
+      path: string,
+      kind: Import['kind'],
+      paths: string[],
+      { dateOrder }: Pick<Import, 'dateOrder'>,
+    ) => {
+      const messages = await withProject(
+        path,
+        (engine) => engine.fileJob('importFiles', { kind, paths, dateOrder }),
+        {
+          create: true,
+        },
+      )
+      console.error(messages.join('\n'))
+    },
+  )
+
+projectCommand('set', 'change settings, or list them all with their meanings')
+  .argument('[key=value...]', 'an empty value restores the default')
+  .action(async (path: string, pairs: string[]) => {
+    const changes = pairs.map((pair) => {
+      const match = /^([^=]+)=(.*)$/s.exec(pair)
+      if (!match) throw new Error(`"${pair}" is not of the form key=value.`)
+      return [match[1], match[2]] as const
+    })
+    if (changes.length)
+      await withProject(path, (engine) => engine.query('set', Object.fromEntries(changes)))
+    else
+      console.log(describeSettings(await withProject(path, (engine) => engine.query('settings'))))
+  })
+
+projectCommand(
+  'run',
+  'bring the named steps and what they need up to date; with none, all that can run',
+)
+  .addArgument(new Argument('[step...]').choices(STEP_NAMES))
+  .action(async (path: string, steps: StepName[]) => {
+    const [runs, status] = await withProject(path, async (engine) => {
+      return [await engine.job('run', steps), await engine.query('status')] as const
+    })
+    console.error(describeRuns(runs))
+    const blocked = status.steps.find(({ state }) => state === 'blocked')
+    if (blocked && steps.length === 0)
+      console.error(`The ${blocked.step} step could not run. ${blocked.reason}`)
+  })
+
+projectCommand('status', 'show the data, and which results are current')
+  .option('--json', 'as JSON')
+  .action(async (path: string, { json }: { json?: boolean }) => {
+    const status = await withProject(path, (engine) => engine.query('status'))
+    console.log(json ? JSON.stringify(status, null, 2) : describeStatus(status))
+  })
+
+projectCommand('export', 'write a table to standard output or a file')
+  .addArgument(new Argument('<table>').choices(TABLE_NAMES))
+  .addOption(
+    new Option('--format <format>', 'by default the file’s ending, or csv').choices(FORMATS),
+  )
+  .option('--out <file>')
+  .action(
+    async (
+      path: string,
+      table: TableName,
+      { format, out }: { format?: Args<'exportTable'>['format']; out?: string },
+    ) => {
+      if (format === 'xlsx' && !out && process.stdout.isTTY)
+        throw new Error('A workbook needs a file: add --out FILE.')
+      const { notes, content } = await withProject(path, (engine) =>
+        engine.fileJob('exportTable', { table, format, path: out }),
+      )
+      notes.forEach((note) => console.error(note))
+      if (content) process.stdout.write(content)
+    },
+  )
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  console.error((error as Error).message)
+  process.exitCode = 1
+}

@@ -1,0 +1,76 @@
+import type { FactorModel } from '../macro/factor-model'
+import { TRANSFORMS, type Transform } from '../macro/panel'
+import { BURN_IN, simulate, type SimulatedQuarter } from '../macro/simulate'
+import { stateSpace } from '../macro/state-space'
+import { parseQuarter, quarterName } from '../stats/periods'
+import { randomStream } from '../stats/random'
+import { CLASSES } from '../text/classes'
+
+export const FIRST_QUARTER = parseQuarter('1975Q1')
+const QUARTERS = 200
+
+interface DemoSeries {
+  name: string
+  transform: Transform
+  mean: number
+  scale: number
+  /** On the cycle and on inflation. */
+  loadings: number[]
+}
+
+export const DEMO_SERIES: DemoSeries[] = [
+  { name: 'SIM_GDP', transform: 'growth8', mean: 5, scale: 3, loadings: [1, 0] },
+  { name: 'SIM_PRICES', transform: 'growth4', mean: 3, scale: 1.5, loadings: [0, 1] },
+  { name: 'SIM_INVESTMENT', transform: 'growth8', mean: 7, scale: 9, loadings: [1, 0.1] },
+  { name: 'SIM_UNEMPLOYMENT', transform: 'level', mean: 6, scale: 1.2, loadings: [-0.9, -0.1] },
+  { name: 'SIM_HOUSE_PRICES', transform: 'growth4', mean: 4, scale: 4, loadings: [0.8, 0.3] },
+  { name: 'SIM_SPREAD', transform: 'level', mean: 1.5, scale: 1, loadings: [-0.3, -0.8] },
+  { name: 'SIM_CREDIT', transform: 'growth8', mean: 8, scale: 5, loadings: [0.9, 0] },
+  { name: 'SIM_OIL', transform: 'growth4', mean: 3, scale: 20, loadings: [0, 0.9] },
+]
+
+// Hump-shaped responses that fade within some five years.
+const TRUE_MODEL: FactorModel = {
+  loadings: DEMO_SERIES.map(({ loadings }) => loadings),
+  coefficients: [
+    [1.35, 0, -0.45, 0],
+    [0, 1.35, 0, -0.45],
+  ],
+  impact: [
+    [0.22, 0.22],
+    [0.22, -0.22],
+  ],
+  noise: DEMO_SERIES.map(() => ({ persistence: 0.6, shockSd: 0.2 })),
+}
+
+export function simulateEconomy(seed: number): SimulatedQuarter[] {
+  return simulate(stateSpace(TRUE_MODEL), BURN_IN + QUARTERS, randomStream(seed, 'demo')).slice(
+    BURN_IN,
+  )
+}
+
+export const truthName = (component: string) => `TRUE_${component.toUpperCase()}`
+
+/** The series as a statistics office would publish them, and the true split that none could. */
+export function publishSeries(economy: SimulatedQuarter[]): Map<string, Map<string, number>> {
+  const dated = (values: number[]) =>
+    new Map(values.map((value, t) => [quarterName(FIRST_QUARTER + t), value]))
+  const published = DEMO_SERIES.map(({ name, transform, mean, scale }, i) => {
+    const lag = TRANSFORMS[transform]
+    const levels: number[] = []
+    economy.forEach(({ series }, t) => {
+      const value = mean + scale * series[i]
+      const base = t < lag ? 100 * Math.exp((mean * (t - lag)) / lag / 100) : levels[t - lag]
+      levels.push(lag ? base * Math.exp(value / 100) : value)
+    })
+    // As in life, the last quarter has news and no statistics yet.
+    return [name, dated(levels.slice(0, -1))] as const
+  })
+  const truth = CLASSES.map((name, c) => {
+    return [
+      truthName(name),
+      dated(economy.map(({ components }) => DEMO_SERIES[0].scale * components[c])),
+    ] as const
+  })
+  return new Map([...published, ...truth])
+}

@@ -1,0 +1,56 @@
+import type { Project } from '../project/project'
+import { storeResult } from '../project/results'
+import { pinSetting } from '../project/settings'
+import { trackProgress } from './progress'
+import type { SettingKey } from './setting-list'
+import { resolveSettings } from './settings'
+import { stepStatuses } from './status'
+import { digestOf, STEP_NAMES, type Running, type StepName, type Task } from './step'
+import { STEPS } from './steps'
+
+export interface StepRun {
+  step: StepName
+  seconds: number
+}
+
+/** Brings the named steps, and those they need, up to date. With none named: all that can run. */
+export async function runSteps(
+  project: Project,
+  wanted: StepName[],
+  task: Task,
+): Promise<StepRun[]> {
+  const { values: settings, texts } = await resolveSettings(project)
+  const statuses = await stepStatuses(project, settings)
+  const runnable = STEP_NAMES.filter((name) => statuses[name].state !== 'blocked')
+  const targets = wanted.length ? wanted : runnable.length ? runnable : STEP_NAMES
+  const blocked = targets.find((name) => statuses[name].state === 'blocked')
+  if (blocked) throw new Error(statuses[blocked].reason)
+
+  const withNeeds = (name: StepName): StepName[] => [name, ...STEPS[name].needs.flatMap(withNeeds)]
+  const needed = new Set(targets.flatMap(withNeeds))
+  const plan = STEP_NAMES.filter((name) => needed.has(name) && statuses[name].state !== 'current')
+  const contextOf = (step: StepName): Running<SettingKey> => ({
+    project,
+    settings,
+    runtime: { device: settings.device, threads: settings.threads },
+    signal: task.signal,
+    fingerprint: digestOf(statuses[step].inputs),
+    activity: (activity, curve) => trackProgress(task, { step, activity, curve }),
+  })
+
+  for (const step of plan) await STEPS[step].prepare?.(contextOf(step))
+  const runs: StepRun[] = []
+  for (const step of plan) {
+    const started = performance.now()
+    const result = await STEPS[step].run(contextOf(step))
+    const seconds = (performance.now() - started) / 1000
+    await project.transaction(async () => {
+      await result.store?.()
+      await storeResult(project, step, { inputs: statuses[step].inputs, seconds }, result.value)
+      // Left to follow the data, the training period would move, and retrain, with every import.
+      await pinSetting(project, 'narrater.trainEnd', texts['narrater.trainEnd'])
+    })
+    runs.push({ step, seconds })
+  }
+  return runs
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import { TRANSFORMS, type Transform } from '../macro/panel'
+import { parseQuarter, QUARTER_PATTERN } from '../stats/periods'
+
+/** Every setting is stored as text. A kind reads that text, and says what it accepts. */
+export interface Kind<T> {
+  schema: z.ZodType<T, string>
+  accepts: string
+  choices?: readonly string[]
+}
+
+const trimmed = z.string().trim()
+
+export const text: Kind<string> = { schema: trimmed.min(1), accepts: 'some text' }
+export const optionalText: Kind<string> = { schema: trimmed, accepts: 'any text' }
+
+export function choice<const T extends string>(...choices: [T, ...T[]]): Kind<T> {
+  return {
+    schema: trimmed.toLowerCase().pipe(z.enum(choices)),
+    accepts: choices.join(' or '),
+    choices,
+  }
+}
+
+const yesOrNo = choice('yes', 'no')
+export const flag: Kind<boolean> = {
+  ...yesOrNo,
+  schema: yesOrNo.schema.transform((value) => value === 'yes'),
+}
+
+export function number(min: number, max: number): Kind<number> {
+  const schema = trimmed.min(1).transform(Number).pipe(z.number().min(min).max(max))
+  return { schema, accepts: `a number from ${min} to ${max}` }
+}
+
+export function whole(min: number, max: number): Kind<number> {
+  return {
+    schema: number(min, max).schema.refine(Number.isInteger),
+    accepts: `a whole number from ${min} to ${max}`,
+  }
+}
+
+export const optionalQuarter: Kind<number | undefined> = {
+  schema: trimmed
+    .toUpperCase()
+    .refine((value) => value === '' || QUARTER_PATTERN.test(value))
+    .transform((value) => (value ? parseQuarter(value) : undefined)),
+  accepts: 'a quarter such as 2010Q4',
+}
+
+export function list(separator: ',' | ';'): Kind<string[]> {
+  const split = (value: string) =>
+    value
+      .split(separator)
+      .map((item) => item.trim())
+      .filter(Boolean)
+  return { schema: z.string().transform(split), accepts: `a list separated by "${separator}"` }
+}
+
+const transforms = Object.keys(TRANSFORMS) as Transform[]
+
+export const seriesList: Kind<{ name: string; transform: Transform }[]> = {
+  schema: list(',')
+    .schema.transform((items) =>
+      items
+        .filter((item) => item !== 'none')
+        .map((item) => {
+          const [, name = item, transform = 'level'] = /^(.*):(.*)$/.exec(item) ?? []
+          return { name: name.trim(), transform: transform.trim() }
+        }),
+    )
+    .pipe(z.array(z.object({ name: z.string().min(1), transform: z.enum(transforms) }))),
+  accepts: `a list such as GPDIC1:growth8,UNRATE:level, with the transforms ${transforms.join(', ')}`,
+}

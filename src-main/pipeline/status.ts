@@ -1,0 +1,55 @@
+import type { Project } from '../project/project'
+import { resultRecord, type Inputs } from '../project/results'
+import type { Settings } from './setting-list'
+import { digestOf, STEP_NAMES, type StepName } from './step'
+import { STEPS } from './steps'
+
+export interface StepStatus {
+  step: StepName
+  title: string
+  state: 'current' | 'out of date' | 'not run' | 'blocked'
+  /** Why it is out of date, or what it waits for. */
+  reason?: string
+  /** How long the stored result took. Absent if there is none. */
+  seconds?: number
+  inputs: Inputs
+}
+
+/** Compares what each step would read now with what its stored result read. */
+export async function stepStatuses(
+  project: Project,
+  settings: Settings,
+): Promise<Record<StepName, StepStatus>> {
+  const statuses = {} as Record<StepName, StepStatus>
+  for (const name of STEP_NAMES) {
+    const step = STEPS[name]
+    const upstream = step.needs.map((need) => statuses[need])
+    const inputs: Inputs = {
+      'the method': String(step.version),
+      ...Object.fromEntries(
+        step.settings.map((key) => [key, JSON.stringify(settings[key] ?? null)]),
+      ),
+      ...(await step.data({ project, settings })),
+      ...Object.fromEntries(
+        upstream.map(({ title, inputs }) => [`the ${title.toLowerCase()} step`, digestOf(inputs)]),
+      ),
+    }
+    const stored = await resultRecord(project, name)
+    const changed = Object.keys(inputs).filter((key) => stored?.inputs[key] !== inputs[key])
+    const lacking =
+      upstream.find(({ state }) => state === 'blocked')?.reason ??
+      (await step.lacks?.({ project, settings }))
+
+    const status = { step: name, title: step.title, seconds: stored?.seconds, inputs }
+    if (stored && changed.length === 0) statuses[name] = { ...status, state: 'current' }
+    else if (lacking) statuses[name] = { ...status, state: 'blocked', reason: lacking }
+    else if (!stored) statuses[name] = { ...status, state: 'not run' }
+    else statuses[name] = { ...status, state: 'out of date', reason: `${listed(changed)} changed.` }
+  }
+  return statuses
+}
+
+function listed(names: string[]): string {
+  const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names
+  return new Intl.ListFormat('en-GB').format(shown)
+}

@@ -1,0 +1,62 @@
+/**
+ * Entry n takes a project from format version n to n + 1. A released entry never changes: add the
+ * next one, with a test that migrates a filled project.
+ */
+export const MIGRATIONS = [
+  `
+  CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE marks (name TEXT PRIMARY KEY) STRICT;
+
+  CREATE TABLE articles (
+    key INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    -- Of the record as it was imported, so that importing it again adds nothing.
+    digest TEXT NOT NULL UNIQUE,
+    -- 36 bits of the digest: their sum fingerprints any selection from the index alone.
+    checksum INTEGER NOT NULL,
+    date TEXT NOT NULL,
+    source TEXT NOT NULL,
+    title TEXT NOT NULL,
+    text TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX articles_by_date ON articles (date, source, checksum);
+  CREATE VIRTUAL TABLE article_words USING fts5 (title, text, content = articles, content_rowid = key);
+
+  CREATE TABLE series (
+    name TEXT NOT NULL COLLATE NOCASE,
+    period TEXT NOT NULL,
+    value REAL NOT NULL,
+    PRIMARY KEY (name, period)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE results (
+    step TEXT PRIMARY KEY,
+    inputs TEXT NOT NULL,
+    seconds REAL NOT NULL,
+    value TEXT NOT NULL
+  ) STRICT;
+  CREATE TABLE files (name TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
+
+  CREATE TABLE labels (
+    article INTEGER PRIMARY KEY REFERENCES articles,
+    class INTEGER NOT NULL,
+    sentiment REAL NOT NULL,
+    clarity REAL NOT NULL,
+    profile BLOB NOT NULL
+  ) STRICT;
+  CREATE TABLE scores (
+    article INTEGER PRIMARY KEY REFERENCES articles,
+    class INTEGER NOT NULL,
+    sentiment REAL NOT NULL,
+    reward REAL NOT NULL
+  ) STRICT;
+
+  -- A cache: anything here can be computed again.
+  CREATE TABLE vectors (
+    model TEXT NOT NULL,
+    article INTEGER NOT NULL REFERENCES articles,
+    vector BLOB NOT NULL,
+    PRIMARY KEY (model, article)
+  ) STRICT;
+  `,
+]
