@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import type { EChartsOption } from 'echarts'
+import { host } from '../shell/host'
+import { useNotices } from '../shell/notices'
+import { chartAsSvg, svgAsPng, type Size } from './image'
+
+const props = defineProps<{ name: string; size: Size; option: () => EChartsOption }>()
+const notices = useNotices()
+
+async function save(format: 'svg' | 'png') {
+  const svg = chartAsSvg(props.option(), props.size)
+  const bytes = format === 'svg' ? new TextEncoder().encode(svg) : await svgAsPng(svg, props.size)
+  const saved = await host.saveImage({ name: props.name, format, bytes })
+  if (saved) notices.tell(`Saved ${saved}.`)
+}
+</script>
+
+<template>
+  <button class="quiet" title="Save the chart as SVG" @click="save('svg')">SVG</button>
+  <button class="quiet" title="Save the chart as PNG" @click="save('png')">PNG</button>
+</template>

@@ -1,0 +1,54 @@
+import { ref } from 'vue'
+
+const COLOURS = ['surface', 'wash', 'line', 'ink', 'muted', 'demand', 'supply', 'noise'] as const
+export type Palette = Record<(typeof COLOURS)[number], string>
+
+export const FONT = "'Inter Variable', Inter, Arial, sans-serif"
+
+const themeChanges = ref(0)
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => themeChanges.value++)
+
+/** The style sheet's colours. A computed value that calls this follows the theme. */
+export function palette(): Palette {
+  void themeChanges.value
+  const style = getComputedStyle(document.documentElement)
+  return Object.fromEntries(
+    COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)]),
+  ) as Palette
+}
+
+export function valueAxis({ line, muted }: Palette) {
+  return {
+    type: 'value' as const,
+    axisLabel: { color: muted, formatter: (value: number) => String(value).replace('-', '−') },
+    splitLine: { lineStyle: { color: line, opacity: 0.7 } },
+  }
+}
+
+/** An axis of consecutive periods, labelled at the start of round years, about `labels` times. */
+export function periodAxis(periods: string[], { muted }: Palette, shown = periods, labels = 12) {
+  const year = (period?: string) => Number(period?.slice(0, 4))
+  const span = year(shown.at(-1)) - year(shown[0])
+  const every = [1, 2, 5, 10, 20].find((years) => span / years <= labels) ?? 50
+  const interval = (_: number, period: string) =>
+    /(Q1|-01)$/.test(period) && year(period) % every === 0
+  return {
+    type: 'category' as const,
+    data: periods,
+    axisLine: { lineStyle: { color: muted } },
+    axisTick: { show: true, interval },
+    axisLabel: { color: muted, interval, formatter: (period: string) => period.slice(0, 4) },
+  }
+}
+
+/** Drawn as graphics, never as HTML, so no text in it can become markup. */
+export function tooltip({ surface, line, ink }: Palette) {
+  return {
+    trigger: 'axis' as const,
+    renderMode: 'richText' as const,
+    confine: true,
+    backgroundColor: surface,
+    borderColor: line,
+    textStyle: { color: ink, fontSize: 12 },
+  }
+}

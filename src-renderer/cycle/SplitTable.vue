@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import type { NarrativeQuarter } from '../../src-main/api/types'
+import { host } from '../shell/host'
+import { useQuery } from '../shell/query'
+import ClassTag from '../ui/ClassTag.vue'
+import { CLASS_NAMES, decimal, signed } from '../ui/format'
+import { GLOSSARY } from '../ui/glossary'
+
+const props = defineProps<{ quarter: NarrativeQuarter; meanGrowth: number }>()
+const truth = useQuery(() => host.query('trueSplit', props.quarter.quarter))
+</script>
+
+<template>
+  <div>
+    <table>
+      <thead>
+        <tr>
+          <th>Points</th>
+          <th><abbr :title="GLOSSARY.realTime">Real time</abbr></th>
+          <th><abbr :title="GLOSSARY.smoothed">Smoothed</abbr></th>
+          <th v-if="truth"><abbr :title="GLOSSARY.truth">True</abbr></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr
+          v-for="part in [...CLASS_NAMES.toSpliced(2), 'cycle', ...CLASS_NAMES.slice(2)] as const"
+          :key="part"
+          :class="part"
+        >
+          <th v-if="part === 'cycle'"><abbr :title="GLOSSARY.cycle">Cycle</abbr></th>
+          <th v-else><ClassTag :name="part" /></th>
+          <td>{{ signed(quarter.realTime[part]) }}</td>
+          <td>{{ signed(quarter.smoothed[part]) }}</td>
+          <td v-if="truth">{{ signed(truth[part]) }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p class="note">
+      The real-time cycle’s 90% interval is ±{{ decimal(quarter.margin, 1) }}.
+      <template v-if="quarter.gdp === null">GDP is not yet known.</template>
+      <template v-else
+        >GDP grew {{ decimal(quarter.gdp, 1) }}% over eight quarters,
+        {{ signed(quarter.gdp - meanGrowth) }} points from the mean.</template
+      >
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.cycle > * {
+  font-weight: 620;
+}
+</style>

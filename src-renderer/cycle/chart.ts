@@ -1,0 +1,265 @@
+import type { EChartsOption, SeriesOption } from 'echarts'
+import type { Narrative, NarrativeQuarter } from '../../src-main/api/types'
+import type { Size } from '../charts/image'
+import { palette, periodAxis, tooltip, valueAxis, type Palette } from '../charts/style'
+import { CLASS_NAMES, CLASS_TITLES, decimal, signed } from '../ui/format'
+import { CALLOUT_WIDTH, chooseCallouts } from './callouts'
+import type { Estimate } from './store'
+
+export interface ChartState {
+  narrative: Narrative
+  estimate: Estimate
+  /** The first and last quarter in view, as indices. */
+  zoom: [number, number]
+  size: Size
+  simulated: boolean
+  /** A saved picture has no selection and no slider. */
+  selected?: string
+}
+
+const MARGIN = { left: 34, right: 24, top: 84 }
+const CALLOUT_HEIGHT = 84
+
+/** Figure 7: demand, supply and noise stacked under GDP growth, with headlines on the timeline. */
+export function cycleChart(state: ChartState): EChartsOption {
+  const { narrative, estimate, zoom, size, selected } = state
+  const { quarters, meanGrowth } = narrative
+  const colours = palette()
+  const names = quarters.map(({ quarter }) => quarter)
+  const gap = ({ gdp }: NarrativeQuarter) => (gdp === null ? null : gdp - meanGrowth)
+  const bottom = selected ? 84 : 52
+  const limits = axisLimits(state, size.height - MARGIN.top - bottom)
+
+  const bars = CLASS_NAMES.map((name): SeriesOption => ({
+    type: 'bar',
+    name: CLASS_TITLES[name],
+    stack: 'split',
+    color: colours[name],
+    barCategoryGap: '14%',
+    emphasis: { disabled: true },
+    data: quarters.map((one) => ({
+      value: one[estimate][name],
+      itemStyle: { opacity: one.projected ? 0.45 : 1 },
+    })),
+  }))
+
+  const training = quarters.filter(({ inSample }) => inSample)
+  const gdp: SeriesOption = {
+    type: 'line',
+    name: 'GDP',
+    color: colours.ink,
+    showSymbol: false,
+    lineStyle: { width: 1.6 },
+    data: quarters.map(gap),
+    markLine: {
+      silent: true,
+      symbol: 'none',
+      label: { formatter: '{b}', color: colours.ink, fontWeight: 600, distance: 2 },
+      lineStyle: { color: colours.ink, type: [3, 3], opacity: 0.6 },
+      data: selected ? [{ xAxis: selected, name: selected }] : [],
+    },
+  }
+  const sample: SeriesOption = {
+    type: 'line',
+    name: 'Training sample',
+    color: colours.wash,
+    data: [],
+    markArea: {
+      silent: true,
+      z: 0,
+      itemStyle: { color: colours.wash, opacity: 0.6 },
+      data: training.length
+        ? [[{ xAxis: training[0].quarter }, { xAxis: training[training.length - 1].quarter }]]
+        : [],
+    },
+  }
+
+  return {
+    title: titles(state, colours),
+    legend: {
+      top: 48,
+      left: 0,
+      padding: 0,
+      itemWidth: 10,
+      itemHeight: 10,
+      itemGap: 16,
+      selectedMode: false,
+      textStyle: { color: colours.ink },
+      data: [
+        ...Object.values(CLASS_TITLES),
+        { name: 'GDP', icon: 'path://M0 0h10v2H0z' },
+        {
+          name: 'Training sample',
+          icon: 'roundRect',
+          itemStyle: { borderColor: colours.line, borderWidth: 1 },
+        },
+      ],
+    },
+    grid: { ...MARGIN, bottom, outerBoundsMode: 'none' },
+    xAxis: {
+      ...periodAxis(names, colours, names.slice(zoom[0], zoom[1] + 1)),
+      axisLine: { onZero: false, lineStyle: { color: colours.muted } },
+    },
+    yAxis: {
+      ...valueAxis(colours),
+      ...limits,
+      axisLabel: { ...valueAxis(colours).axisLabel, showMinLabel: false, showMaxLabel: false },
+    },
+    dataZoom: [
+      {
+        type: 'inside',
+        startValue: zoom[0],
+        endValue: zoom[1],
+        minValueSpan: 7,
+        filterMode: 'none',
+      },
+      {
+        type: 'slider',
+        show: Boolean(selected),
+        bottom: 30,
+        height: 18,
+        brushSelect: false,
+        showDetail: false,
+        showDataShadow: false,
+        filterMode: 'none',
+        borderColor: colours.line,
+        fillerColor: colours.wash,
+        backgroundColor: 'transparent',
+        handleStyle: { color: colours.surface, borderColor: colours.muted },
+      },
+    ],
+    tooltip: {
+      ...tooltip(colours),
+      axisPointer: { type: 'shadow' },
+      formatter(params) {
+        const one = quarters[[params].flat()[0].dataIndex]
+        const parts = CLASS_NAMES.map(
+          (name) => `${CLASS_TITLES[name]}  ${signed(one[estimate][name])}`,
+        )
+        return [
+          one.quarter,
+          ...parts,
+          `GDP  ${one.gdp === null ? 'not yet known' : signed(gap(one)!)}`,
+        ].join('\n')
+      },
+    },
+    series: [...bars, gdp, sample, headlines(state, limits, colours)],
+  }
+}
+
+/** Wide enough for the quarters in view, with room for a lane of headlines above and below. */
+function axisLimits({ narrative, estimate, zoom }: ChartState, height: number) {
+  const extremes = narrative.quarters.slice(zoom[0], zoom[1] + 1).flatMap((one) => {
+    const parts = CLASS_NAMES.map((name) => one[estimate][name])
+    const stack = (sign: number) =>
+      parts.reduce((total, part) => total + (part * sign > 0 ? part : 0), 0)
+    return [stack(1), stack(-1), (one.gdp ?? narrative.meanGrowth) - narrative.meanGrowth]
+  })
+  const [low, high] = [Math.min(...extremes), Math.max(...extremes)]
+  const lane =
+    ((high - low) * CALLOUT_HEIGHT) / Math.max(CALLOUT_HEIGHT, height - 2 * CALLOUT_HEIGHT)
+  return { min: low - lane, max: high + lane }
+}
+
+function headlines(
+  { narrative: { quarters }, zoom, size }: ChartState,
+  limits: { min: number; max: number },
+  colours: Palette,
+): SeriesOption {
+  const callouts = chooseCallouts(
+    quarters,
+    zoom[0],
+    zoom[1],
+    size.width - MARGIN.left - MARGIN.right,
+  )
+  const edgeOf = (lane: number) => (lane === 0 ? limits.max : limits.min)
+  return {
+    type: 'scatter',
+    silent: true,
+    symbolSize: 0.01,
+    clip: false,
+    itemStyle: { opacity: 1 },
+    data: callouts.flatMap(({ index, side, lane }) => {
+      const { quarter, stories } = quarters[index]
+      const text = (words: string, drop: number, style: object) => ({
+        value: [index, edgeOf(lane)],
+        label: {
+          show: true,
+          position: side,
+          offset: [0, drop + (lane === 0 ? 6 : 8 - CALLOUT_HEIGHT)],
+          verticalAlign: 'top' as const,
+          width: CALLOUT_WIDTH - 6,
+          overflow: 'break' as const,
+          fontSize: 11,
+          lineHeight: 14,
+          formatter: () => words,
+          ...style,
+        },
+      })
+      return [
+        text(`${quarter} · ${stories[0].class}`, 0, { color: colours.ink, fontWeight: 600 }),
+        text(shortened(stories[0].lead.replace(/\s+/g, ' ')), 15, { color: colours.muted }),
+      ]
+    }),
+    markLine: {
+      silent: true,
+      symbol: 'none',
+      label: { show: false },
+      z: 1,
+      data: callouts.map(({ index, lane }) => [
+        {
+          coord: [index, edgeOf(lane)],
+          lineStyle: { color: colours[quarters[index].stories[0].class], type: 'solid', width: 1 },
+        },
+        { coord: [index, 0] },
+      ]),
+    },
+  }
+}
+
+const CALLOUT_CHARACTERS = 92
+
+function shortened(text: string): string {
+  return text.length <= CALLOUT_CHARACTERS
+    ? text
+    : `${text.slice(0, CALLOUT_CHARACTERS).replace(/[\s,;:]+\S*$/, '')}…`
+}
+
+function titles(
+  { narrative, estimate, simulated, size }: ChartState,
+  { ink, muted }: Palette,
+): EChartsOption['title'] {
+  const { sources, gdpSeries, meanGrowth, quarters } = narrative
+  const basis = estimate === 'realTime' ? 'in real time' : 'with hindsight'
+  const news = sources.length > 3 ? [`${sources.length} news sources`] : sources
+  const notes = [
+    simulated ? 'Simulated data.' : `Sources: ${[...news, gdpSeries].join('; ')}.`,
+    estimate === 'realTime' && 'Series are as revised today.',
+    quarters.some(({ projected }) => projected) && 'Pale bars rest on projected series.',
+  ]
+  return [
+    {
+      text: `What drove growth, ${basis}`,
+      subtext: `Eight-quarter GDP growth and its parts, in percentage points from the training mean of ${decimal(meanGrowth, 1)}%`,
+      left: 0,
+      top: 0,
+      padding: 0,
+      itemGap: 10,
+      textStyle: { color: ink, fontSize: 14, fontWeight: 600 },
+      subtextStyle: { color: muted, fontSize: 12 },
+    },
+    {
+      text: notes.filter(Boolean).join(' '),
+      left: 0,
+      bottom: 2,
+      padding: 0,
+      textStyle: {
+        color: muted,
+        fontSize: 11,
+        fontWeight: 400,
+        width: size.width,
+        overflow: 'truncate',
+      },
+    },
+  ]
+}

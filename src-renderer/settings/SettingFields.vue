@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { host } from '../shell/host'
+import { useProject } from '../shell/project'
+import { useQuery } from '../shell/query'
+
+/** The settings that `keys` lists, in that order, or all that it accepts. */
+const props = defineProps<{ keys: string[] | ((key: string) => boolean) }>()
+const project = useProject()
+const settings = useQuery(async () => {
+  const { keys } = props
+  const all = await host.query('settings')
+  return Array.isArray(keys)
+    ? keys.flatMap((key) => all.filter((one) => one.key === key))
+    : all.filter(({ key }) => keys(key))
+})
+
+const change = (key: string, event: Event) =>
+  project.changeSetting(key, (event.target as HTMLInputElement).value)
+const finishEditing = (event: Event) => (event.target as HTMLElement).blur()
+</script>
+
+<template>
+  <div
+    v-for="{ key, title, value, meaning, choices, isDefault } in settings"
+    :key="key"
+    class="setting"
+  >
+    <label :for="key"
+      ><b
+        >{{ title }} <small class="muted">{{ key }}</small></b
+      ><span class="muted">{{ meaning }}</span></label
+    >
+    <select v-if="choices" :id="key" :value="value" @change="change(key, $event)">
+      <option v-for="choice in choices" :key="choice">{{ choice }}</option>
+    </select>
+    <textarea
+      v-else
+      :id="key"
+      :value="value"
+      @change="change(key, $event)"
+      @keydown.enter.prevent="finishEditing"
+    />
+    <button
+      class="quiet"
+      :class="{ unset: isDefault }"
+      :aria-label="`Reset ${key}`"
+      @click="project.changeSetting(key, '')"
+    >
+      Reset
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.setting {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+  gap: 12px;
+  align-items: center;
+  padding: 7px 0;
+  border-top: 1px solid var(--line);
+}
+label {
+  display: grid;
+}
+label b {
+  font-weight: 580;
+}
+small {
+  margin-left: 6px;
+  font-size: 11px;
+  font-weight: 400;
+}
+label span {
+  font-size: 12px;
+}
+textarea {
+  field-sizing: content;
+  resize: none;
+}
+.unset {
+  visibility: hidden;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import ViewPage from '../ui/ViewPage.vue'
+import SettingFields from './SettingFields.vue'
+
+const GROUPS: Record<string, (key: string) => boolean> = {
+  General: (key) => !key.includes('.'),
+  'Factor model': (key) => key.startsWith('macro.'),
+  Labels: (key) => key.startsWith('labels.'),
+  Narrater: (key) => key.startsWith('narrater.'),
+  'Choosing each quarter’s article': (key) => key.startsWith('reward.'),
+}
+</script>
+
+<template>
+  <ViewPage title="Settings">
+    <section v-for="(keys, title) in GROUPS" :key="title" class="card">
+      <header>
+        <h2>{{ title }}</h2>
+      </header>
+      <SettingFields :keys="keys" />
+    </section>
+  </ViewPage>
+</template>
+
+<style scoped>
+.card {
+  max-width: 1000px;
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { onMounted, ref } from 'vue'
+import CycleView from '../cycle/CycleView.vue'
+import DataView from '../data/DataView.vue'
+import LabView from '../lab/LabView.vue'
+import LabelsView from '../labels/LabelsView.vue'
+import SettingsView from '../settings/SettingsView.vue'
+import StartView from '../start/StartView.vue'
+import ArticleReader from '../ui/ArticleReader.vue'
+import { host } from './host'
+import NoticeBox from './NoticeBox.vue'
+import { useProject, type ViewName } from './project'
+import SideBar from './SideBar.vue'
+
+const VIEWS = {
+  Data: DataView,
+  Labels: LabelsView,
+  'Business cycle': CycleView,
+  'Model lab': LabView,
+  Settings: SettingsView,
+} satisfies Record<ViewName, unknown>
+
+const project = useProject()
+const ready = ref(false)
+onMounted(() => project.open(host.currentProject()).finally(() => (ready.value = true)))
+// The command line may have worked on the project meanwhile.
+window.addEventListener('focus', () => void project.refresh())
+</script>
+
+<template>
+  <div v-if="project.file" :key="project.file.path" class="shell">
+    <SideBar :views="Object.keys(VIEWS) as ViewName[]" />
+    <main>
+      <p v-if="project.status?.simulated" class="simulated">
+        <b>Simulated.</b> This economy and its news were made up by the program. Nothing here is
+        real.
+      </p>
+      <component :is="VIEWS[project.view]" />
+    </main>
+    <ArticleReader />
+  </div>
+  <StartView v-else-if="ready" />
+  <NoticeBox />
+</template>
+
+<style scoped>
+.shell {
+  display: grid;
+  grid-template-columns: 208px minmax(0, 1fr);
+  height: 100vh;
+}
+main {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+.simulated {
+  padding: 6px 24px;
+  background: var(--caution-wash);
+  color: var(--caution);
+}
+</style>

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import JobProgress from './JobProgress.vue'
+import { useProject, type ViewName } from './project'
+
+defineProps<{ views: ViewName[] }>()
+const project = useProject()
+const canRun = computed(() =>
+  project.steps.some(({ state }) => state === 'out of date' || state === 'not run'),
+)
+const STATES = {
+  current: 'up to date',
+  'out of date': 'out of date',
+  'not run': 'not run',
+  blocked: 'needs data',
+}
+</script>
+
+<template>
+  <aside>
+    <header>
+      <p class="eyebrow">Narrative Desk</p>
+      <h2 :title="project.file?.path">{{ project.file?.name }}</h2>
+    </header>
+    <nav>
+      <button
+        v-for="view in views"
+        :key="view"
+        :aria-current="view === project.view ? 'page' : undefined"
+        @click="project.view = view"
+      >
+        {{ view }}
+      </button>
+    </nav>
+    <section aria-label="Steps">
+      <p v-for="step in project.steps" :key="step.step" class="step" :title="step.reason">
+        {{ step.title }}
+        <span v-if="project.progress?.step === step.step" class="running">running</span>
+        <span v-else :class="{ stale: step.state === 'out of date' }">{{
+          STATES[step.state]
+        }}</span>
+      </p>
+      <JobProgress v-if="project.busy" />
+      <button v-else :class="{ primary: canRun }" :disabled="!canRun" @click="project.run()">
+        Run
+      </button>
+    </section>
+    <button class="quiet" @click="project.close()">Close project</button>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  display: flex;
+  flex-direction: column;
+  gap: 14px;
+  padding: 18px 12px 10px;
+  border-right: 1px solid var(--line);
+  background: var(--surface);
+}
+header {
+  padding: 0 10px;
+}
+h2 {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+nav {
+  display: grid;
+  flex: 1;
+  gap: 2px;
+  align-content: start;
+}
+nav button {
+  padding: 7px 10px;
+  border: 0;
+  background: none;
+  color: var(--muted);
+  text-align: left;
+}
+nav button:hover,
+nav button[aria-current] {
+  background: var(--wash);
+  color: var(--ink);
+}
+nav button[aria-current] {
+  font-weight: 600;
+}
+section {
+  display: grid;
+  gap: 5px;
+  padding: 14px 6px 0;
+  border-top: 1px solid var(--line);
+  font-size: 12px;
+}
+section > :last-child {
+  margin-top: 8px;
+}
+.step {
+  display: flex;
+  justify-content: space-between;
+}
+.step span {
+  color: var(--muted);
+}
+.step .running {
+  color: var(--ink);
+  font-weight: 600;
+}
+.step .stale {
+  color: var(--caution);
+  font-weight: 600;
+}
+</style>

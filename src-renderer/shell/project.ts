@@ -1,0 +1,101 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import type { ProgressEvent, ProjectFile, Result, StepName } from '../../src-main/api/types'
+import { bridge, host } from './host'
+import { useNotices } from './notices'
+
+export type ViewName = 'Data' | 'Labels' | 'Business cycle' | 'Model lab' | 'Settings'
+
+/** The open project: its status, its running job, and the view that is shown. */
+export const useProject = defineStore('project', () => {
+  const notices = useNotices()
+  const file = shallowRef<ProjectFile>()
+  const status = shallowRef<Result<'status'>>()
+  const view = ref<ViewName>('Data')
+  /** Rises whenever the project may have changed, which makes the views ask again. */
+  const revision = ref(0)
+  const busy = ref(false)
+  const cancelling = ref(false)
+  const progress = shallowRef<ProgressEvent>()
+  const steps = computed(() => status.value?.steps ?? [])
+
+  async function refresh() {
+    if (!file.value) return
+    status.value = await host.query('status')
+    revision.value++
+  }
+
+  bridge.onProgress((event) => {
+    if (!busy.value) return
+    if (progress.value?.step && event.step !== progress.value.step) void refresh()
+    progress.value = event
+  })
+
+  async function open(opening: Promise<ProjectFile | undefined>) {
+    const opened = await opening
+    if (!opened) return
+    notices.dismiss()
+    status.value = await host.query('status')
+    view.value = steps.value.at(-1)?.seconds === undefined ? 'Data' : 'Business cycle'
+    file.value = opened
+  }
+
+  async function close() {
+    cancelling.value = busy.value
+    file.value = status.value = undefined
+    await host.closeProject()
+  }
+
+  async function perform<T>(job: () => Promise<T>): Promise<T | undefined> {
+    notices.dismiss()
+    busy.value = true
+    try {
+      return await job()
+    } catch (error) {
+      if (!cancelling.value) throw error
+      notices.tell('Cancelled. Finished work is kept, and the next run goes on from there.')
+    } finally {
+      busy.value = cancelling.value = false
+      progress.value = undefined
+      await refresh()
+    }
+  }
+
+  async function cancel() {
+    cancelling.value = true
+    await host.cancel()
+  }
+
+  const run = (...names: StepName[]) => perform(() => host.job('run', names))
+
+  async function startDemo() {
+    await open(host.openDemo())
+    view.value = 'Business cycle'
+    await perform(() => host.job('demo'))
+  }
+
+  async function changeSetting(key: string, value: string) {
+    await host.query('set', { [key]: value })
+    notices.dismiss()
+    await refresh()
+  }
+
+  return {
+    file,
+    status,
+    steps,
+    view,
+    revision,
+    busy,
+    cancelling,
+    progress,
+    refresh,
+    open,
+    close,
+    perform,
+    cancel,
+    run,
+    startDemo,
+    changeSetting,
+  }
+})

@@ -1,0 +1,30 @@
+import type { ClassName } from '../../src-main/api/types'
+
+export const CLASS_TITLES: Record<ClassName, string> = {
+  demand: 'Demand',
+  supply: 'Supply',
+  noise: 'Noise',
+}
+export const CLASS_NAMES = Object.keys(CLASS_TITLES) as ClassName[]
+
+export const count = (value: number) => value.toLocaleString('en-GB')
+
+export function decimal(
+  value: number,
+  digits: number,
+  signDisplay: 'negative' | 'exceptZero' = 'negative',
+): string {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay }
+  return value.toLocaleString('en-GB', options).replace('-', '−')
+}
+
+export const signed = (value: number, digits = 1) => decimal(value, digits, 'exceptZero')
+
+export function duration(seconds: number): string {
+  return seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`
+}
+
+/** A calendar date is formatted in UTC, as it is parsed, so that no time zone moves it. */
+export function longDate(date: string): string {
+  return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' })
+}

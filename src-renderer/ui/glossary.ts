@@ -1,0 +1,20 @@
+/** What a term of art shows on hover. */
+export const GLOSSARY = {
+  demand: 'The part of growth due to shocks that move output and prices the same way.',
+  supply: 'The part of growth due to shocks that move output and prices opposite ways.',
+  noise: 'The part of GDP growth that the other series do not share.',
+  cycle: 'Demand plus supply: the growth that the whole economy shares.',
+  realTime:
+    'Estimated from the quarter’s news and the series up to the quarter before. The series are today’s revised ones.',
+  smoothed: 'Estimated with hindsight, from later news and series too.',
+  truth: 'What the simulation really drew. Only a simulated economy has it.',
+  sentiment: 'From −1, the worst news, to +1, the best.',
+  inSample: 'The model was fitted on data that include this quarter.',
+  projected: 'GDP of the quarter before is not in the project, so the factor model projected it.',
+  seen: 'New simulated economies, quoting articles that the network was trained on.',
+  unseen: 'New simulated economies, quoting articles that were held out of all training.',
+  rmse: 'Root mean squared error. For the components, in standard deviations of GDP growth.',
+  f1: 'The harmonic mean of precision and recall, from 0 to 1.',
+  loading: 'How far the standardised series moves when the factor moves by one.',
+  persistence: 'How much of the series’ own noise carries over to the next quarter.',
+}

@@ -1,0 +1,47 @@
+import { _electron, test as base, expect } from '@playwright/test'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+
+const hasDisplay =
+  process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY
+
+/** The built app in real Electron, with its own home in `folder`. */
+export async function launch(folder, ...args) {
+  const electron = await _electron.launch({
+    args: [
+      join(import.meta.dirname, '../..'),
+      `--user-data-dir=${join(folder, 'home')}`,
+      ...(hasDisplay ? [] : ['--ozone-platform=headless']),
+      ...args,
+    ],
+  })
+  const page = await electron.firstWindow()
+  return {
+    electron,
+    page,
+    path: (name) => join(folder, name),
+    go: (view) => page.getByRole('navigation').getByRole('button', { name: view }).click(),
+    click: (name) => page.getByRole('button', { name, exact: true }).click(),
+    /** Native dialogs cannot be driven, so the next one is answered with `path`. */
+    answerDialog: (path) =>
+      electron.evaluate(({ dialog }, path) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+      }, path),
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
+  app: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'desk-window-'))
+    const app = await launch(folder)
+    const errors = []
+    app.page.on('pageerror', (error) => errors.push(error.message))
+    await use(app)
+    await app.electron.close()
+    rmSync(folder, { recursive: true })
+    expect(errors).toEqual([])
+  },
+})
