@@ -13,7 +13,8 @@ const BATCHES_SORTED_TOGETHER = 16
 const EXTRA_PASSES = 3
 const EXTRA_EPOCH_SHARE = 0.7
 // A seen text comes round far more often than an extra one, and should not dominate the profiles.
-const SEEN_PROFILE_WEIGHT = 0.25
+// Its sentiment is what the simulations quote, and must be exact.
+const SEEN_WEIGHTS = { profile: 0.25, sentiment: 2.5 }
 // A word's row moves only when the word is read.
 const WORD_RATE_FACTOR = 3
 const WARM_UP = 0.04
@@ -72,6 +73,8 @@ export function fineTuningSchedule(
 function readerBatch(texts: LabelledText[], quoted: Set<LabelledText>): Batch {
   const batch = bertBatch(texts.map(({ tokens }) => tokens))
   const equal = CLASSES.map(() => 1)
+  const weightsFor = (target: keyof typeof SEEN_WEIGHTS) =>
+    Float32Array.from(texts, (text) => (quoted.has(text) ? SEEN_WEIGHTS[target] : 1) / texts.length)
   const inputs = {
     ...batch.inputs,
     ...textTargets(texts, equal),
@@ -80,10 +83,8 @@ function readerBatch(texts: LabelledText[], quoted: Set<LabelledText>): Batch {
       equal,
     ).classTarget,
     profileTarget: stack(texts.map(({ profile }) => profile)),
-    profileWeight: Float32Array.from(
-      texts,
-      (text) => (quoted.has(text) ? SEEN_PROFILE_WEIGHT : 1) / texts.length,
-    ),
+    profileWeight: weightsFor('profile'),
+    sentimentWeight: weightsFor('sentiment'),
   }
   return { ...batch, inputs }
 }

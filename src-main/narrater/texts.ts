@@ -21,7 +21,7 @@ export interface TextSplit {
 const HELD_OUT = 0.1
 // The share of each class that is too close to call. Quoting those would make the network memorise
 // them, and do worse on new texts.
-const BORDERLINE = { noise: 0.2, fundamental: 0.15 }
+const BORDERLINE = { noise: 0.12, fundamental: 0.15 }
 export const MIN_CLASS_SIZE = 10
 
 /** A text that repeats counts once, so that no copy of a held-out text is trained on. */

@@ -232,7 +232,7 @@ export const SETTINGS = {
   'narrater.encoderEpochs': setting(
     'Encoder epochs',
     whole(1, 200),
-    '18',
+    '20',
     'Passes over those articles when fine-tuning the encoder.',
   ),
   'narrater.encoderRate': setting(
@@ -244,7 +244,7 @@ export const SETTINGS = {
   'narrater.epochs': setting(
     'Epochs',
     number(0.01, 100),
-    ['0.6', '10'],
+    ['0.8', '10'],
     'The most passes over the simulated economies.',
   ),
   'narrater.learningRate': setting(
@@ -262,7 +262,7 @@ export const SETTINGS = {
   'narrater.dropout': setting(
     'Dropout',
     number(0, 0.5),
-    '0.05',
+    '0.03',
     'The share of units dropped in the layers after the encoder.',
   ),
 
