@@ -14,6 +14,7 @@ export default defineConfig({
           cli: here('src-main/cli/main.ts'),
           desktop: here('src-main/desktop/main.ts'),
           worker: here('src-main/desktop/worker.ts'),
+          'forest-worker': here('src-main/pipeline/forest-worker.ts'),
           launch: here('src-main/desktop/launch.ts'),
         },
       },

@@ -1,6 +1,6 @@
 // The values that commands accept, for doors that offer them as choices.
 export { DATE_ORDERS } from '../importers/dates'
 export { STEP_NAMES } from '../pipeline/step'
-export { TABLE_NAMES } from '../pipeline/tables'
+export { TABLE_NAMES } from '../pipeline/tables/index'
 export { FORMATS } from '../reports/formats'
 export { IMPORT_KINDS } from './import'

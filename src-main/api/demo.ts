@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { DEMO_SERIES, publishSeries, simulateEconomy } from '../demo/economy'
+import { DEMO_CONCEPTS, MARKET_SERIES, simulateMarket } from '../demo/market'
 import { writeNews } from '../demo/news'
 import { runSteps } from '../pipeline/run'
-import type { SettingKey } from '../pipeline/setting-list'
+import type { SettingKey } from '../pipeline/settings/list'
 import { addArticles, extentOf } from '../project/articles'
 import { isSimulated, markSimulated, type Project } from '../project/project'
 import { countSeries, mergeSeries } from '../project/series'
@@ -26,6 +27,10 @@ const DEMO_SETTINGS: Partial<Record<SettingKey, string>> = {
   'narrater.segments': '12000',
   'narrater.epochs': '1',
   'narrater.learningRate': '0.003',
+  'premium.market': MARKET_SERIES.market,
+  'premium.riskFree': MARKET_SERIES.riskFree,
+  'premium.recession': MARKET_SERIES.recession,
+  'premium.concepts': DEMO_CONCEPTS.join(', '),
   'narrater.jointSteps': '12',
 }
 
@@ -42,7 +47,12 @@ async function fill(project: Project): Promise<void> {
   }
   const economy = simulateEconomy(ECONOMY_SEED)
   await markSimulated(project)
-  await addArticles(project, writeNews(economy, ECONOMY_SEED))
-  for (const [name, values] of publishSeries(economy)) await mergeSeries(project, name, values)
+  const news = writeNews(economy, ECONOMY_SEED)
+  await addArticles(project, news)
+  for (const [name, values] of [
+    ...publishSeries(economy),
+    ...simulateMarket(economy, news, ECONOMY_SEED),
+  ])
+    await mergeSeries(project, name, values)
   await storeSettings(project, DEMO_SETTINGS)
 }

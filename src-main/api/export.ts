@@ -1,10 +1,11 @@
 import { extname } from 'node:path'
 import { z } from 'zod'
-import { resolveSettings } from '../pipeline/settings'
+import { resolveSettings } from '../pipeline/settings/resolve'
 import { stepStatuses } from '../pipeline/status'
-import { TABLE_NAMES, TABLES, type TableSource } from '../pipeline/tables'
+import { TABLE_NAMES, TABLES } from '../pipeline/tables/index'
+import type { TableSource } from '../pipeline/tables/source'
 import { isSimulated } from '../project/project'
-import { FORMATS, formatTable } from '../reports/formats'
+import { FORMATS, formatTable, type Format } from '../reports/formats'
 import { saveFile } from '../reports/save'
 import { command } from './command'
 
@@ -26,9 +27,22 @@ export const exportTable = command(
         throw new Error(`There is no ${table} table yet. Run the ${source.step} step first.`)
       if (status.state !== 'current') notes.push(`This table is out of date: ${status.reason}`)
     }
-    const byName = FORMATS.find((known) => extname(path ?? '').toLowerCase() === `.${known}`)
-    const content = await formatTable(await source.build(project), format ?? byName ?? 'csv')
+    const content = await formatTable(await source.build(project), format ?? formatOf(path))
     if (path) await saveFile(path, content)
     return { notes, content: path ? undefined : content }
   },
 )
+
+/** Saves a table that a view has put together, such as the figures behind a chart. */
+export const saveTable = command(
+  z.object({
+    columns: z.array(z.string()),
+    rows: z.array(z.array(z.union([z.string(), z.number(), z.boolean(), z.null()]))),
+    path: z.string(),
+  }),
+  async (_, { path, ...table }) => saveFile(path, await formatTable(table, formatOf(path))),
+)
+
+function formatOf(path = ''): Format {
+  return FORMATS.find((format) => extname(path).toLowerCase() === `.${format}`) ?? 'csv'
+}

@@ -2,15 +2,21 @@ import { basename } from 'node:path'
 import { z } from 'zod'
 import { readArticleFile } from '../importers/articles'
 import { DATE_ORDERS, type DateOrder } from '../importers/dates'
+import { readFeatureFiles } from '../importers/features'
+import { readLexiconFiles } from '../importers/lexicon'
 import { readSeriesFile } from '../importers/series'
-import { ROLES } from '../pipeline/data-defaults'
+import { ROLES } from '../pipeline/settings/data-defaults'
 import { trackProgress } from '../pipeline/progress'
-import { resolveSettings } from '../pipeline/settings'
+import { resolveSettings } from '../pipeline/settings/resolve'
 import { addArticles, type Article } from '../project/articles'
+import { storeFeatures, storeLexicon } from '../project/datasets'
 import { mergeSeries } from '../project/series'
+import { storeSettings } from '../project/settings'
+import { monthName } from '../stats/periods'
+import { CATEGORIES } from '../text/lexicon'
 import { command, type Context } from './command'
 
-export const IMPORT_KINDS = ['articles', 'series'] as const
+export const IMPORT_KINDS = ['articles', 'series', 'features', 'lexicon'] as const
 
 /** Imports all of the files or none, and says what each one changed. */
 export const importFiles = command(
@@ -21,6 +27,8 @@ export const importFiles = command(
   }),
   (context, { kind, paths, dateOrder }) =>
     context.project.transaction(async () => {
+      if (kind === 'lexicon') return [await importLexicon(context, paths)]
+      if (kind === 'features') return [await importFeatures(context, paths, dateOrder)]
       const importFile = kind === 'articles' ? importArticles : importSeries
       const messages: string[] = []
       for (const path of paths)
@@ -80,6 +88,28 @@ async function importSeries(context: Context, path: string, order?: DateOrder): 
 
 async function describeRoles({ project }: Context): Promise<string> {
   const { texts } = await resolveSettings(project)
-  const roles = ROLES.map((role) => `${role}=${texts[role] || '(not set)'}`)
-  return `Roles: ${roles.join('  ')}`
+  const roles = ROLES.filter((role) => texts[role]).map((role) => `${role}=${texts[role]}`)
+  return roles.length
+    ? `Roles: ${roles.join('  ')}`
+    : 'No series has a well-known name. Assign them in macro.gdp, macro.prices or premium.market.'
+}
+
+async function importLexicon({ project }: Context, paths: string[]): Promise<string> {
+  const lexicon = await readLexiconFiles(paths)
+  await storeLexicon(project, lexicon)
+  await storeSettings(project, { 'premium.lexicon': lexicon.name })
+  const sizes = CATEGORIES.map((category) => `${count(lexicon[category].length)} ${category}`)
+  return `The word list is now ${lexicon.name}: ${sizes.join(', ')} words.`
+}
+
+async function importFeatures(
+  { project }: Context,
+  paths: string[],
+  order?: DateOrder,
+): Promise<string> {
+  const features = await readFeatureFiles(paths, order)
+  await storeFeatures(project, features)
+  await storeSettings(project, { 'premium.predictors': null })
+  const span = `${monthName(features.first)} to ${monthName(features.first + features.rows.length - 1)}`
+  return `The predictors are now these ${count(features.names.length)} features, ${span}, in place of the concepts or any earlier features.`
 }

@@ -1,7 +1,10 @@
-import { article, coverage, panel } from './data'
+import { article, coverage, panel, recessionQuarters } from './data'
 import { demo } from './demo'
-import { exportTable } from './export'
+import { exportTable, saveTable } from './export'
 import { importFiles } from './import'
+import { allocation, passages } from './allocation'
+import { issuedForecasts, portfolio } from './portfolio'
+import { forecasts, predictorSeries, robustness } from './premium'
 import { factorModel, labels, narrative, quarterArticles, training, trueSplit } from './results'
 import { run } from './run'
 import { set, settings } from './settings'
@@ -16,6 +19,7 @@ export const COMMANDS = {
     set,
     coverage,
     panel,
+    recessionQuarters,
     article,
     labels,
     factorModel,
@@ -23,9 +27,16 @@ export const COMMANDS = {
     narrative,
     quarterArticles,
     trueSplit,
+    forecasts,
+    predictorSeries,
+    allocation,
+    passages,
+    robustness,
+    portfolio,
+    issuedForecasts,
   },
   /** Take long, report progress and can be cancelled. One runs at a time. */
   job: { run, demo },
   /** Jobs that take a path. A window cannot call them: its host does, with what the user picked. */
-  fileJob: { importFiles, exportTable },
+  fileJob: { importFiles, exportTable, saveTable },
 }

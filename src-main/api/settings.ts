@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { SETTING_KEYS, SETTINGS } from '../pipeline/setting-list'
-import { changeSettings, resolveSettings } from '../pipeline/settings'
+import { SETTING_KEYS, SETTINGS } from '../pipeline/settings/list'
+import { changeSettings, resolveSettings } from '../pipeline/settings/resolve'
 import { command } from './command'
 
 export const settings = command(z.void(), async ({ project }) => {

@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import { resolveSettings } from '../pipeline/settings'
+import { resolveSettings } from '../pipeline/settings/resolve'
 import { stepStatuses } from '../pipeline/status'
 import { extentOf } from '../project/articles'
+import { datasetSummary } from '../project/datasets'
 import { isSimulated } from '../project/project'
 import { countSeries } from '../project/series'
 import { command } from './command'
@@ -16,9 +17,11 @@ export const status = command(z.void(), async ({ project }) => {
     trainEnd: texts['narrater.trainEnd'] || null,
     articles: { count, first, last },
     series: await countSeries(project),
-    steps: steps.map(({ step, title, state, reason, seconds }) => ({
+    features: (await datasetSummary(project, 'features'))?.count ?? 0,
+    steps: steps.map(({ step, title, onRequest, state, reason, seconds }) => ({
       step,
       title,
+      onRequest,
       state,
       reason,
       seconds,

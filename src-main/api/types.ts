@@ -6,7 +6,10 @@ import type { COMMANDS } from './index'
 export type { ProgressEvent, StepName } from '../pipeline/step'
 export type { CurvePoint } from '../narrater/train'
 export type { Narrative, NarrativeQuarter, Split, Story } from '../pipeline/narrative'
-export type { TableName } from '../pipeline/tables'
+export type { ModelName } from '../premium/forecasts'
+export type { Strategy } from '../pipeline/steps/portfolio'
+export type { TestResult } from '../stats/predictive-accuracy'
+export type { TableName } from '../pipeline/tables/index'
 export type { ClassName } from '../text/classes'
 
 type Commands = typeof COMMANDS
@@ -43,6 +46,7 @@ export interface Host {
   importFiles(options: Omit<Args<'importFiles'>, 'paths'>): Promise<string[] | undefined>
   /** Gives the saved file's name. */
   exportTable(table: Args<'exportTable'>['table']): Promise<string | undefined>
+  saveTable(name: string, table: Omit<Args<'saveTable'>, 'path'>): Promise<string | undefined>
   saveImage(image: {
     name: string
     format: 'svg' | 'png'

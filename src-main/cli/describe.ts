@@ -6,6 +6,7 @@ export function describeStatus({
   trainEnd,
   articles,
   series,
+  features,
   steps,
 }: Result<'status'>): string {
   const dates = articles.count ? `, ${articles.first} to ${articles.last}` : ''
@@ -13,10 +14,11 @@ export function describeStatus({
     ...(simulated ? ['A simulated economy: none of its figures or texts is real.'] : []),
     `articles  ${articles.count.toLocaleString('en-US')}${dates}`,
     `series    ${series}`,
+    ...(features ? [`features  ${features}`] : []),
     `protocol  ${protocol}${trainEnd ? `, training to ${trainEnd}` : ''}`,
     '',
     ...steps.map(
-      ({ step, state, reason }) => `${step.padEnd(10)}${state}${reason ? `: ${reason}` : ''}`,
+      ({ step, state, reason }) => `${step.padEnd(16)}${state}${reason ? `: ${reason}` : ''}`,
     ),
   ]
   return lines.join('\n')

@@ -24,9 +24,9 @@ projectCommand(
   )
 })
 
-projectCommand('import', 'add articles or series; creates a missing project')
+projectCommand('import', 'add data; creates a missing project')
   .addArgument(new Argument('<kind>').choices(IMPORT_KINDS))
-  .argument('<file...>', 'JSON Lines or CSV, which may be gzipped')
+  .argument('<file...>', 'JSON Lines, CSV, a workbook or a word list; CSV may be gzipped or zipped')
   .addOption(new Option('--date-order <order>', 'how to read 03/04/2020').choices(DATE_ORDERS))
   .action(
     async (

@@ -10,8 +10,8 @@ import { recentPaths, remember } from './recent'
 const PROJECTS = [{ name: 'Narrative Desk projects', extensions: ['desk'] }]
 const DATA = [
   {
-    name: 'CSV and JSON Lines',
-    extensions: ['csv', 'tsv', 'txt', 'jsonl', 'ndjson', 'json', 'gz'],
+    name: 'Data files',
+    extensions: ['csv', 'tsv', 'txt', 'jsonl', 'ndjson', 'json', 'xlsx', 'gz', 'zip'],
   },
   { name: 'All files', extensions: ['*'] },
 ]
@@ -121,6 +121,12 @@ export function createHost(window: BrowserWindow): {
     async exportTable(table) {
       const path = await pickSavePath(`${basename(table)}.csv`, TABLES)
       if (path) await current().queries.caller('fileJob')('exportTable', { table, path })
+      return path && basename(path)
+    },
+
+    async saveTable(name, { columns, rows }) {
+      const path = await pickSavePath(`${basename(name)}.csv`, TABLES)
+      if (path) await current().queries.caller('fileJob')('saveTable', { columns, rows, path })
       return path && basename(path)
     },
 

@@ -7,7 +7,7 @@ import {
   type DateOrder,
   type DateReadings,
 } from './dates'
-import { columnKey, openTable } from './table'
+import { columnKey, openTable, withDateColumn } from './table'
 import { FileError, readLines } from './text-file'
 
 /** The names that each field goes by, best first. */
@@ -91,7 +91,7 @@ function fieldReader(path: string, row: number | undefined, names: string[]) {
 }
 
 async function* tableRecords(path: string): AsyncGenerator<RawArticle> {
-  const { header, rows } = await openTable(path, COLUMNS.date)
+  const { header, rows } = await openTable(path, withDateColumn(COLUMNS.date))
   const fieldsOf = fieldReader(path, undefined, header)
   const needed = header.findLastIndex(Boolean) + 1
   for await (const { row, cells } of rows()) {

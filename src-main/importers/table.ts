@@ -2,6 +2,7 @@ import { CsvError, parse } from 'csv-parse'
 import { parse as parseNow } from 'csv-parse/sync'
 import { pipeline } from 'node:stream'
 import { FileError, MAX_ROW_CHARACTERS, readText, ROW_TOO_LONG } from './text-file'
+import { isWorkbook, readWorkbook, type Sheet } from './workbook'
 
 export interface TableRow {
   /** As a spreadsheet numbers it. */
@@ -12,7 +13,7 @@ export interface TableRow {
 export interface Table {
   header: string[]
   /** The rows under the header that are not empty. Each call reads the file again. */
-  rows(): AsyncGenerator<TableRow>
+  rows(): AsyncIterable<TableRow> | TableRow[]
 }
 
 const DELIMITERS = [',', ';', '\t', '|']
@@ -28,32 +29,70 @@ export function columnKey(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 }
 
-/**
- * A delimited file whose header is the first row that has one of `dateColumns` and another column.
- * That row also settles the separator, so titles and notes above it do no harm.
- */
-export async function openTable(path: string, dateColumns: string[]): Promise<Table> {
+/** How to tell a table's header from the titles and notes above it. */
+export interface HeaderRule {
+  /** Given a row's cells as `columnKey` spells them. */
+  matches(keys: string[]): boolean
+  /** Completes "no header with …". */
+  description: string
+}
+
+export function withDateColumn(names: string[]): HeaderRule {
+  return {
+    matches: (keys) => keys.filter(Boolean).length > 1 && keys.some((key) => names.includes(key)),
+    description: 'a column named "date" and at least one other',
+  }
+}
+
+/** The first table in a workbook or a delimited file. In the latter, its header settles the separator. */
+export async function openTable(path: string, rule: HeaderRule): Promise<Table> {
+  const found = isWorkbook(path)
+    ? tableInSheets(await readWorkbook(path), rule)
+    : await tableInText(path, rule)
+  if ('header' in found) return found
+  const problem = found.opening
+    ? `no header with ${rule.description} was found. The file starts "${found.opening.slice(0, 60)}". Rename the columns.`
+    : 'the file is empty.'
+  throw new FileError(path, undefined, problem)
+}
+
+/** Without a table, the first thing that the file says. */
+type Search = Table | { opening?: string }
+
+export function tableInSheets(sheets: Sheet[], rule: HeaderRule): Search {
+  for (const { rows } of sheets) {
+    const index = rows
+      .slice(0, HEADER_WITHIN)
+      .findIndex((cells) => rule.matches(cells.map(columnKey)))
+    if (index < 0) continue
+    const body = rows.map((cells, i) => ({ row: i + 1, cells })).slice(index + 1)
+    return { header: rows[index], rows: () => body.filter(({ cells }) => cells.some(Boolean)) }
+  }
+  return {
+    opening: sheets
+      .flatMap(({ rows }) => rows.find((cells) => cells.some(Boolean)) ?? [])
+      .join(', '),
+  }
+}
+
+export async function tableInText(path: string, rule: HeaderRule): Promise<Search> {
   let opening = ''
   for await (const piece of readText(path)) if ((opening += piece).length > 200_000) break
-  const lines = opening.split(/\r\n|\n|\r/).slice(0, HEADER_WITHIN)
+  const lines = opening
+    .slice(0, 200_000)
+    .split(/\r\n|\n|\r/)
+    .slice(0, HEADER_WITHIN)
 
   for (const [index, line] of lines.entries()) {
     for (const delimiter of DELIMITERS) {
       const [cells = []] = parseNow(line, { ...LENIENT, delimiter, skip_records_with_error: true })
       const header = cells.map((cell) => cell.trim())
-      if (
-        header.filter(Boolean).length > 1 &&
-        header.some((name) => dateColumns.includes(columnKey(name)))
-      ) {
+      if (rule.matches(header.map(columnKey))) {
         return { header, rows: () => readRows(path, delimiter, index + 1, header.length) }
       }
     }
   }
-  const first = lines.find((line) => line.trim())
-  const problem = first
-    ? `no header with a column named "date" and at least one other was found. The file starts "${first.trim().slice(0, 60)}". Name the column of dates "date".`
-    : 'the file is empty.'
-  throw new FileError(path, undefined, problem)
+  return { opening: lines.find((line) => line.trim())?.trim() }
 }
 
 async function* readRows(path: string, delimiter: string, headerRow: number, columns: number) {

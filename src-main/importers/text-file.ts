@@ -1,4 +1,6 @@
+import { unzipSync } from 'fflate'
 import { createReadStream } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
@@ -25,19 +27,61 @@ const PROBLEMS: Partial<Record<string, string>> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
 }
 
-/** A file's text in pieces, unpacked if its name ends in .gz. */
+/** Turns the system's errors about a file into ones that name the remedy. */
+export function explained(path: string, error: unknown): unknown {
+  const problem = PROBLEMS[(error as { code?: string }).code ?? '']
+  return problem ? new FileError(path, undefined, problem) : error
+}
+
+/** A file's text in pieces, unpacked if its name ends in .gz or .zip. */
 export async function* readText(path: string): AsyncGenerator<string> {
-  const file = createReadStream(path)
-  // A failure of either stream ends the loop below, so the callback has nothing to do.
-  const bytes = /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => undefined) : file
   const decoder = new TextDecoder('utf-8', { fatal: true })
   try {
-    for await (const chunk of bytes) yield decoder.decode(chunk as Buffer, { stream: true })
+    for await (const chunk of await openBytes(path)) yield decoder.decode(chunk, { stream: true })
     yield decoder.decode()
   } catch (error) {
-    const problem = PROBLEMS[(error as { code?: string }).code ?? '']
-    throw problem ? new FileError(path, undefined, problem) : error
+    throw explained(path, error)
   }
+}
+
+const MAX_UNZIPPED_BYTES = 200_000_000
+
+async function openBytes(path: string): Promise<AsyncIterable<Uint8Array> | Uint8Array[]> {
+  if (!/\.zip$/i.test(path)) {
+    const file = createReadStream(path)
+    // A failure of either stream reaches the reader, so the callback has nothing to do.
+    return /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => undefined) : file
+  }
+  const files = readArchive(path, await readFile(path), (name) => !/^__MACOSX|\/$/.test(name))
+  if (files.length !== 1) {
+    throw new FileError(
+      path,
+      undefined,
+      `the archive holds ${files.length} files. Unpack it and import the right one.`,
+    )
+  }
+  return files
+}
+
+/** The wanted files of a zip archive. The sizes of all are checked before any is unpacked. */
+export function readArchive(
+  path: string,
+  bytes: Uint8Array,
+  wanted: (name: string) => boolean,
+): Uint8Array[] {
+  let size = 0
+  try {
+    unzipSync(bytes, { filter: ({ originalSize }) => (size += originalSize) < 0 })
+    if (size <= MAX_UNZIPPED_BYTES)
+      return Object.values(unzipSync(bytes, { filter: ({ name }) => wanted(name) }))
+  } catch {
+    throw new FileError(
+      path,
+      undefined,
+      'the file is damaged, or not what its name says. Copy or download it again.',
+    )
+  }
+  throw new FileError(path, undefined, 'it unpacks to over 200 MB. Import its content as CSV.')
 }
 
 export async function* readLines(path: string): AsyncGenerator<{ row: number; line: string }> {

@@ -1,4 +1,4 @@
-import { dot, range } from '../stats/arrays'
+import { dot, range, subtractScaled } from '../stats/arrays'
 import { measure, type Loading, type StateSpace } from './state-space'
 
 /**
@@ -72,7 +72,7 @@ export function runFilter({ space, quarters }: FilterPlan, rows: number[][]): Re
   return rows.map((row, t) => {
     const surprises = quarters[t].updates.map(({ column, loading, gain }) => {
       const surprise = row[column] - measure(loading, state)
-      for (let k = 0; k < state.length; k++) state[k] += gain[k] * surprise
+      subtractScaled(state, -surprise, gain)
       return surprise
     })
     const series = space.series.map((loading) => measure(loading, state))

@@ -32,7 +32,7 @@ export function stateSpace({ loadings, coefficients, impact, noise }: FactorMode
   return {
     size: firstNoise + noise.length,
     advance(state) {
-      for (const start of blocks) advanceVar(coefficients, state.subarray(start, start + block))
+      for (const start of blocks) advanceVar(coefficients, state, start)
       for (let i = 0; i < noise.length; i++) state[firstNoise + i] *= noise[i].persistence
     },
     shocks: [

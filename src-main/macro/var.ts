@@ -36,11 +36,16 @@ export function estimateVar(data: number[][], lags: number): Var {
   }
 }
 
-/** Moves a companion state one quarter on, without shocks, in place. */
-export function advanceVar(coefficients: number[][], state: Float64Array): void {
-  const next = coefficients.map((equation) => dot(equation, state))
-  state.copyWithin(next.length, 0)
-  state.set(next)
+/** Moves the companion state that starts at `offset` one quarter on, without shocks, in place. */
+export function advanceVar(coefficients: number[][], state: Float64Array, offset = 0): void {
+  const next = coefficients.map((equation) => {
+    let total = 0
+    for (let k = 0; k < equation.length; k++) total += equation[k] * state[offset + k]
+    return total
+  })
+  for (let k = coefficients[0].length - 1; k >= 0; k--) {
+    state[offset + k] = k < next.length ? next[k] : state[offset + k - next.length]
+  }
 }
 
 /** The path of the variables from `start`, with `shocks[t]` added in quarter t. */

@@ -171,14 +171,15 @@ export async function train(job: TrainingJob, state: TrainingState): Promise<Val
 
   await reread(split.seen)
   const batches = batchesOf('layers', options.epochs, BATCH)
+  const halvingsBy = (step: number) => Math.floor((HALVINGS * step) / batches.length)
   const warmUp = (step: number) => Math.min(1, (step + 1) / WARM_UP_STEPS)
   await runStage('layers', layers, options.dropout, {
     seed: `${seed}/layers`,
     steps: batches.length,
     batchAt: (step) => cachedBatch(segmentsAt(batches[step])),
     // Over the paper's ten epochs this halves the rate every second one.
-    rateAt: (step) =>
-      (warmUp(step) * options.learningRate) / 2 ** Math.floor((HALVINGS * step) / batches.length),
+    rateAt: (step) => (warmUp(step) * options.learningRate) / 2 ** halvingsBy(step),
+    nextFallAfter: (step) => ((halvingsBy(step) + 1) * batches.length) / HALVINGS,
     validateEvery: Math.min(VALIDATE_EVERY, Math.ceil(batches.length / 10)),
     validate,
     patience: PATIENCE,

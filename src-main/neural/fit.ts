@@ -29,6 +29,8 @@ export interface Schedule {
   validate(): Promise<number>
   /** Stop after this many validations without improvement, and keep the best weights. */
   patience?: number
+  /** The step at which the rate next falls. A descent that stalls goes on from there. */
+  nextFallAfter?(step: number): number
 }
 
 export interface Losses {
@@ -74,6 +76,10 @@ export async function fit(
       losses = { step: descent.step, training, validation: await schedule.validate() }
       descent.recentLoss = 0
       keepIfBest(losses.validation)
+    }
+    if (descent.roundsSinceBest === patience && schedule.nextFallAfter) {
+      const fall = Math.ceil(schedule.nextFallAfter(step) / validateEvery) * validateEvery
+      if (fall < steps) Object.assign(descent, { step: fall, roundsSinceBest: 0 })
     }
     await afterStep(losses)
   }

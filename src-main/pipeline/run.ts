@@ -2,8 +2,8 @@ import type { Project } from '../project/project'
 import { storeResult } from '../project/results'
 import { pinSetting } from '../project/settings'
 import { trackProgress } from './progress'
-import type { SettingKey } from './setting-list'
-import { resolveSettings } from './settings'
+import type { SettingKey } from './settings/list'
+import { resolveSettings } from './settings/resolve'
 import { stepStatuses } from './status'
 import { digestOf, STEP_NAMES, type Running, type StepName, type Task } from './step'
 import { STEPS } from './steps'
@@ -21,12 +21,17 @@ export async function runSteps(
 ): Promise<StepRun[]> {
   const { values: settings, texts } = await resolveSettings(project)
   const statuses = await stepStatuses(project, settings)
-  const runnable = STEP_NAMES.filter((name) => statuses[name].state !== 'blocked')
+  const runnable = STEP_NAMES.filter(
+    (name) => statuses[name].state !== 'blocked' && !STEPS[name].onRequest,
+  )
   const targets = wanted.length ? wanted : runnable.length ? runnable : STEP_NAMES
   const blocked = targets.find((name) => statuses[name].state === 'blocked')
   if (blocked) throw new Error(statuses[blocked].reason)
 
-  const withNeeds = (name: StepName): StepName[] => [name, ...STEPS[name].needs.flatMap(withNeeds)]
+  const withNeeds = (name: StepName): StepName[] => [
+    name,
+    ...STEPS[name].needs(settings).flatMap(withNeeds),
+  ]
   const needed = new Set(targets.flatMap(withNeeds))
   const plan = STEP_NAMES.filter((name) => needed.has(name) && statuses[name].state !== 'current')
   const contextOf = (step: StepName): Running<SettingKey> => ({
@@ -47,8 +52,8 @@ export async function runSteps(
     await project.transaction(async () => {
       await result.store?.()
       await storeResult(project, step, { inputs: statuses[step].inputs, seconds }, result.value)
-      // Left to follow the data, the training period would move, and retrain, with every import.
-      await pinSetting(project, 'narrater.trainEnd', texts['narrater.trainEnd'])
+      const { pins } = STEPS[step]
+      if (pins) await pinSetting(project, pins, texts[pins])
     })
     runs.push({ step, seconds })
   }

@@ -1,12 +1,13 @@
 import type { Project } from '../project/project'
 import { resultRecord, type Inputs } from '../project/results'
-import type { Settings } from './setting-list'
+import type { Settings } from './settings/list'
 import { digestOf, STEP_NAMES, type StepName } from './step'
 import { STEPS } from './steps'
 
 export interface StepStatus {
   step: StepName
   title: string
+  onRequest: boolean
   state: 'current' | 'out of date' | 'not run' | 'blocked'
   /** Why it is out of date, or what it waits for. */
   reason?: string
@@ -23,7 +24,7 @@ export async function stepStatuses(
   const statuses = {} as Record<StepName, StepStatus>
   for (const name of STEP_NAMES) {
     const step = STEPS[name]
-    const upstream = step.needs.map((need) => statuses[need])
+    const upstream = step.needs(settings).map((need) => statuses[need])
     const inputs: Inputs = {
       'the method': String(step.version),
       ...Object.fromEntries(
@@ -40,7 +41,13 @@ export async function stepStatuses(
       upstream.find(({ state }) => state === 'blocked')?.reason ??
       (await step.lacks?.({ project, settings }))
 
-    const status = { step: name, title: step.title, seconds: stored?.seconds, inputs }
+    const status = {
+      step: name,
+      title: step.title,
+      onRequest: Boolean(step.onRequest),
+      seconds: stored?.seconds,
+      inputs,
+    }
     if (stored && changed.length === 0) statuses[name] = { ...status, state: 'current' }
     else if (lacking) statuses[name] = { ...status, state: 'blocked', reason: lacking }
     else if (!stored) statuses[name] = { ...status, state: 'not run' }

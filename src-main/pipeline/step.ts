@@ -4,9 +4,19 @@ import type { Runtime } from '../neural/program'
 import type { Project } from '../project/project'
 import type { Inputs } from '../project/results'
 import type { Progress } from '../stats/progress'
-import type { SettingKey, Settings } from './setting-list'
+import type { SettingKey, Settings } from './settings/list'
 
-export const STEP_NAMES = ['label', 'dfm', 'train', 'narrate'] as const
+export const STEP_NAMES = [
+  'label',
+  'dfm',
+  'train',
+  'narrate',
+  'concepts',
+  'forecast',
+  'portfolio',
+  'nas-estimation',
+  'placebo',
+] as const
 export type StepName = (typeof STEP_NAMES)[number]
 
 /** A step sees only the settings that it declares, so none can escape its fingerprint. */
@@ -27,7 +37,11 @@ export interface Step<K extends SettingKey = SettingKey, Value = unknown> {
   title: string
   /** Raise it when the same inputs come to give another result. */
   version: number
-  needs: StepName[]
+  needs(settings: Pick<Settings, K>): StepName[]
+  /** Runs only when it is named. */
+  onRequest?: true
+  /** A default that would move, and so void the result, with every import. The first run fixes it. */
+  pins?: K
   settings: readonly K[]
   /** A digest of each kind of data that the step reads. */
   data(context: Reading<K>): Promise<Inputs>

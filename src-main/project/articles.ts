@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { firstDay, type Quarter } from '../stats/periods'
+import { firstDay, monthName, type Month, type Quarter } from '../stats/periods'
 import type { Value } from './database'
 import type { Project } from './project'
 
@@ -17,14 +17,23 @@ export type StoredArticle = Article & { key: number }
 export interface Selection {
   from?: Quarter
   to?: Quarter
+  /** In the place of `from` and `to`. */
+  month?: Month
   /** Empty means all. */
   sources?: string[]
 }
 
 const COLUMNS = 'key, id, date, source, title, text'
 
-export function whereSelected({ from = 0, to, sources = [] }: Selection): [string, ...Value[]] {
-  const dates = [firstDay(from), to === undefined ? 'A' : firstDay(to + 1)]
+export function whereSelected({
+  from = 0,
+  to,
+  month,
+  sources = [],
+}: Selection): [string, ...Value[]] {
+  const dates = month
+    ? [month, month + 1].map(monthName)
+    : [firstDay(from), to === undefined ? '9999' : firstDay(to + 1)]
   return sources.length
     ? [
         'date >= ? AND date < ? AND source IN (SELECT value FROM json_each(?))',
@@ -146,11 +155,17 @@ export function sourcesOf(
 export function monthlyCounts(
   project: Project,
   selection: Selection = {},
-): Promise<{ month: string; count: number }[]> {
+): Promise<{ month: string; count: number; checksum: string }[]> {
   const [where, ...values] = whereSelected(selection)
   return project.all(
-    `SELECT substr(date, 1, 7) AS month, sum(count) AS count
-     FROM (SELECT date, count(*) AS count FROM articles WHERE ${where} GROUP BY date) GROUP BY month`,
+    `SELECT substr(date, 1, 7) AS month, sum(count) AS count, CAST(sum(checksum) AS TEXT) AS checksum
+     FROM (SELECT date, count(*) AS count, sum(checksum) AS checksum
+           FROM articles WHERE ${where} GROUP BY date)
+     GROUP BY month`,
     ...values,
   )
+}
+
+export async function hasArticles(project: Project): Promise<boolean> {
+  return (await project.get('SELECT 1 FROM articles LIMIT 1')) !== undefined
 }

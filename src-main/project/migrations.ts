@@ -29,6 +29,22 @@ export const MIGRATIONS = [
     PRIMARY KEY (name, period)
   ) STRICT, WITHOUT ROWID;
 
+  -- Word lists and ready-made features, as JSON. The summary can be read without the content.
+  CREATE TABLE datasets (name TEXT PRIMARY KEY, summary TEXT NOT NULL, content TEXT NOT NULL) STRICT;
+
+  CREATE TABLE issued_forecasts (
+    issued TEXT NOT NULL,
+    month TEXT NOT NULL,
+    model TEXT NOT NULL,
+    forecast REAL NOT NULL,
+    weight REAL NOT NULL,
+    basis TEXT NOT NULL
+  ) STRICT;
+  CREATE TRIGGER issued_never_change BEFORE UPDATE ON issued_forecasts
+    BEGIN SELECT RAISE(ABORT, 'An issued forecast cannot be changed.'); END;
+  CREATE TRIGGER issued_never_go BEFORE DELETE ON issued_forecasts
+    BEGIN SELECT RAISE(ABORT, 'An issued forecast cannot be removed.'); END;
+
   CREATE TABLE results (
     step TEXT PRIMARY KEY,
     inputs TEXT NOT NULL,

@@ -1,13 +1,27 @@
 export type Numbers = ArrayLike<number>
 
 export function range(count: number, first = 0): number[] {
-  return Array.from({ length: Math.max(0, count) }, (_, i) => first + i)
+  const values = []
+  for (let i = 0; i < count; i++) values.push(first + i)
+  return values
 }
 
 export function dot(a: Numbers, b: Numbers): number {
   let total = 0
   for (let i = 0; i < a.length; i++) total += a[i] * b[i]
   return total
+}
+
+/** `target -= scale × values`, in place. Four at a time, as V8 does not unroll loops. */
+export function subtractScaled(target: Float64Array, scale: number, values: Float64Array): void {
+  let i = 0
+  for (; i + 3 < target.length; i += 4) {
+    target[i] -= scale * values[i]
+    target[i + 1] -= scale * values[i + 1]
+    target[i + 2] -= scale * values[i + 2]
+    target[i + 3] -= scale * values[i + 3]
+  }
+  for (; i < target.length; i++) target[i] -= scale * values[i]
 }
 
 export function cosine(a: Numbers, b: Numbers): number {

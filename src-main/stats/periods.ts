@@ -22,3 +22,17 @@ export function firstDay(quarter: Quarter): string {
   const month = String((quarter % 4) * 3 + 1).padStart(2, '0')
   return `${String(Math.floor(quarter / 4)).padStart(4, '0')}-${month}-01`
 }
+
+/** Months are counted from year 0 too. */
+export type Month = number
+
+export const MONTH_PATTERN = /^\d{4}-(0[1-9]|1[0-2])$/
+
+/** Of `1986-04` or `1986-04-01`. */
+export function monthOf(date: string): Month {
+  return Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7)) - 1
+}
+
+export function monthName(month: Month): string {
+  return `${String(Math.floor(month / 12)).padStart(4, '0')}-${String((month % 12) + 1).padStart(2, '0')}`
+}

@@ -1,9 +1,21 @@
 const URL = /\b(?:https?:\/\/|www\.)\S+/g
 const WORD = /[\p{L}\p{N}]+/gu
 
+export function isWordCharacter(character: string): boolean {
+  return /^[\p{L}\p{N}]$/u.test(character)
+}
+
+/** A text in lower case, with blanks in the place of its web addresses. */
+export function searchable(text: string): string {
+  const lower = text.toLowerCase()
+  // Looking for the marks first is several times faster than the pattern, and most texts have none.
+  const mayLink = lower.includes('://') || lower.includes('www.')
+  return mayLink ? lower.replace(URL, (address) => ' '.repeat(address.length)) : lower
+}
+
 /** Lower-case runs of letters and digits, without web addresses. */
 export function wordsOf(text: string): string[] {
-  return text.toLowerCase().replace(URL, ' ').match(WORD) ?? []
+  return searchable(text).match(WORD) ?? []
 }
 
 // English has about four tokens to three words.

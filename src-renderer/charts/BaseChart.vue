@@ -11,6 +11,7 @@ import {
   TooltipComponent,
 } from 'echarts/components'
 import { use } from 'echarts/core'
+import { LabelLayout } from 'echarts/features'
 import { SVGRenderer } from 'echarts/renderers'
 import { useTemplateRef } from 'vue'
 import VChart from 'vue-echarts'
@@ -27,11 +28,20 @@ use([
   MarkLineComponent,
   TitleComponent,
   TooltipComponent,
+  LabelLayout,
   SVGRenderer,
 ])
 
 defineProps<{ option: EChartsOption }>()
+/** A click in the plot picks the period under it. */
+const emit = defineEmits<{ pick: [index: number] }>()
 const chart = useTemplateRef('chart')
+
+function pickAt({ offsetX, offsetY }: { offsetX: number; offsetY: number }) {
+  const point = [offsetX, offsetY]
+  if (chart.value!.containPixel('grid', point))
+    emit('pick', chart.value!.convertFromPixel({ gridIndex: 0 }, point)[0])
+}
 defineExpose({ chart })
 </script>
 
@@ -41,5 +51,6 @@ defineExpose({ chart })
     :option="{ animation: false, textStyle: { fontFamily: FONT }, ...option }"
     :update-options="{ replaceMerge: ['series'] }"
     autoresize
+    @zr:click="pickAt"
   />
 </template>

@@ -10,8 +10,7 @@ const notices = useNotices()
 async function save(format: 'svg' | 'png') {
   const svg = chartAsSvg(props.option(), props.size)
   const bytes = format === 'svg' ? new TextEncoder().encode(svg) : await svgAsPng(svg, props.size)
-  const saved = await host.saveImage({ name: props.name, format, bytes })
-  if (saved) notices.tell(`Saved ${saved}.`)
+  notices.saved(await host.saveImage({ name: props.name, format, bytes }))
 }
 </script>
 

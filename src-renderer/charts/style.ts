@@ -1,7 +1,23 @@
 import { ref } from 'vue'
 
-const COLOURS = ['surface', 'wash', 'line', 'ink', 'muted', 'demand', 'supply', 'noise'] as const
+const COLOURS = [
+  'surface',
+  'wash',
+  'line',
+  'ink',
+  'muted',
+  'demand',
+  'supply',
+  'noise',
+  'teal',
+  'violet',
+  'olive',
+  'rose',
+  'brown',
+] as const
 export type Palette = Record<(typeof COLOURS)[number], string>
+
+export type Colour = keyof Palette
 
 export const FONT = "'Inter Variable', Inter, Arial, sans-serif"
 
@@ -51,4 +67,17 @@ export function tooltip({ surface, line, ink }: Palette) {
     borderColor: line,
     textStyle: { color: ink, fontSize: 12 },
   }
+}
+
+export function recessionBands(
+  periods: string[],
+  isRecession: (t: number) => boolean,
+  { line }: Palette,
+) {
+  const data = periods.flatMap((start, t) => {
+    if (!isRecession(t) || isRecession(t - 1)) return []
+    const last = periods.find((_, later) => later >= t && !isRecession(later + 1))
+    return [[{ xAxis: start }, { xAxis: last }] as [object, object]]
+  })
+  return { silent: true, z: 0, itemStyle: { color: line, opacity: 0.7 }, data }
 }

@@ -4,7 +4,9 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Narrative } from '../../src-main/api/types'
 import BaseChart from '../charts/BaseChart.vue'
 import ImageButtons from '../charts/ImageButtons.vue'
+import { host } from '../shell/host'
 import { useProject } from '../shell/project'
+import { useQuery } from '../shell/query'
 import ExportButton from '../ui/ExportButton.vue'
 import { cycleChart } from './chart'
 import { useCycle } from './store'
@@ -16,6 +18,7 @@ const props = defineProps<{ narrative: Narrative; selected: number }>()
 const emit = defineEmits<{ select: [index: number] }>()
 const project = useProject()
 const cycle = useCycle()
+const recessions = useQuery(() => host.query('recessionQuarters'))
 const base = useTemplateRef('base')
 const { width, height } = useElementSize(useTemplateRef('frame'))
 
@@ -34,6 +37,7 @@ const state = computed(() => ({
   narrative: props.narrative,
   estimate: cycle.estimate,
   zoom: zoom.value,
+  recessions: recessions.value ?? [],
   simulated: Boolean(project.status?.simulated),
 }))
 const option = computed(() => {
@@ -58,13 +62,6 @@ function followZoom() {
   >[]
   zoom.value = [startValue, endValue]
 }
-
-function selectAt({ offsetX, offsetY }: { offsetX: number; offsetY: number }) {
-  const chart = base.value!.chart!
-  const point = [offsetX, offsetY]
-  if (chart.containPixel('grid', point))
-    emit('select', chart.convertFromPixel({ gridIndex: 0 }, point)[0])
-}
 </script>
 
 <template>
@@ -83,7 +80,7 @@ function selectAt({ offsetX, offsetY }: { offsetX: number; offsetY: number }) {
         ref="base"
         :option="option"
         @datazoom="followZoom"
-        @zr:click="selectAt"
+        @pick="emit('select', $event)"
       />
     </div>
     <footer>

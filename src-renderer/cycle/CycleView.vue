@@ -38,7 +38,7 @@ function select(index: number) {
       <SegmentedChoice v-model="cycle.estimate" label="Estimate" :options="ESTIMATES" />
       <ExportButton table="summaries">Export summaries…</ExportButton>
     </template>
-    <div v-if="narrative" class="cycle">
+    <div v-if="narrative" class="beside-panel">
       <CycleChart :narrative="narrative" :selected="selected" @select="select" />
       <QuarterPanel :narrative="narrative" :selected="selected" @select="select" />
     </div>
@@ -51,13 +51,3 @@ function select(index: number) {
     </template>
   </ViewPage>
 </template>
-
-<style scoped>
-.cycle {
-  display: grid;
-  flex: 1 1 0;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 25vw, 420px);
-  gap: 14px;
-  min-height: 500px;
-}
-</style>

@@ -5,6 +5,7 @@ import ArticleRow from '../ui/ArticleRow.vue'
 import ClassTag from '../ui/ClassTag.vue'
 import { count, longDate, signed } from '../ui/format'
 import { GLOSSARY } from '../ui/glossary'
+import PeriodPicker from '../ui/PeriodPicker.vue'
 import { useReader } from '../ui/reader'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import QuarterArticles from './QuarterArticles.vue'
@@ -19,36 +20,16 @@ const tab = ref<'summary' | 'articles'>('summary')
 </script>
 
 <template>
-  <section class="card" aria-label="Quarter">
-    <header>
-      <div>
-        <select
-          aria-label="Quarter shown"
-          :value="selected"
-          @change="emit('select', ($event.target as HTMLSelectElement).selectedIndex)"
-        >
-          <option v-for="(one, index) in narrative.quarters" :key="one.quarter" :value="index">
-            {{ one.quarter }}
-          </option>
-        </select>
-      </div>
-      <abbr v-if="quarter.inSample" class="muted" :title="GLOSSARY.inSample">In sample</abbr>
-      <abbr v-if="quarter.projected" class="muted" :title="GLOSSARY.projected">Projected</abbr>
-      <button
-        aria-label="Previous quarter"
-        :disabled="selected === 0"
-        @click="emit('select', selected - 1)"
-      >
-        ‹
-      </button>
-      <button
-        aria-label="Next quarter"
-        :disabled="selected === narrative.quarters.length - 1"
-        @click="emit('select', selected + 1)"
-      >
-        ›
-      </button>
-    </header>
+  <section class="card stack" aria-label="Quarter">
+    <PeriodPicker
+      unit="Quarter"
+      :periods="narrative.quarters.map((one) => one.quarter)"
+      :selected="selected"
+      @select="emit('select', $event)"
+    >
+      <abbr v-if="quarter.inSample" :title="GLOSSARY.inSample">In sample</abbr>
+      <abbr v-if="quarter.projected" :title="GLOSSARY.projected">Projected</abbr>
+    </PeriodPicker>
     <SplitTable :quarter="quarter" :mean-growth="narrative.meanGrowth" />
 
     <p v-if="!story" class="muted">
@@ -97,32 +78,6 @@ const tab = ref<'summary' | 'articles'>('summary')
 </template>
 
 <style scoped>
-.card {
-  display: flex;
-  flex-direction: column;
-  gap: 14px;
-  overflow-y: auto;
-}
-.card > header {
-  margin-bottom: -8px;
-}
-header select {
-  padding: 0 4px 0 0;
-  border: 0;
-  font-size: 20px;
-  font-weight: 650;
-}
-header option {
-  font-size: 13px;
-  font-weight: 400;
-}
-header abbr {
-  margin-right: 6px;
-  font-size: 12px;
-}
-header button {
-  padding: 2px 10px;
-}
 article {
   display: grid;
   gap: 6px;

@@ -36,7 +36,7 @@ const truth = useQuery(() => host.query('trueSplit', props.quarter.quarter))
       </tbody>
     </table>
     <p class="note">
-      The real-time cycle’s 90% interval is ±{{ decimal(quarter.margin, 1) }}.
+      By the simulations, the real-time cycle’s 90% interval is ±{{ decimal(quarter.margin, 1) }}.
       <template v-if="quarter.gdp === null">GDP is not yet known.</template>
       <template v-else
         >GDP grew {{ decimal(quarter.gdp, 1) }}% over eight quarters,

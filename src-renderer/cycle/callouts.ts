@@ -1,6 +1,8 @@
+import type { SeriesOption } from 'echarts'
 import type { NarrativeQuarter } from '../../src-main/api/types'
+import type { Palette } from '../charts/style'
 
-export interface Callout {
+interface Callout {
   index: number
   /** The text starts at the quarter, or ends there if it would run off the chart. */
   side: 'left' | 'right'
@@ -8,14 +10,15 @@ export interface Callout {
   lane: 0 | 1
 }
 
-export const CALLOUT_WIDTH = 164
+const CALLOUT_WIDTH = 196
+export const CALLOUT_HEIGHT = 98
 const GAP = 14
 
 /**
  * Which of the quarters `from` to `to` get their headline on a chart `width` pixels wide: those in
  * which growth moved most, as many as fit. Good news goes above the bars and bad news below.
  */
-export function chooseCallouts(
+function chooseCallouts(
   quarters: NarrativeQuarter[],
   from: number,
   to: number,
@@ -48,4 +51,66 @@ export function chooseCallouts(
     }
   }
   return placed.map(({ index, side, lane }) => ({ index, side, lane }))
+}
+
+/** The chosen headlines, each at the end of a line from its quarter. */
+export function calloutSeries(
+  quarters: NarrativeQuarter[],
+  zoom: [number, number],
+  width: number,
+  limits: { min: number; max: number },
+  colours: Palette,
+): SeriesOption {
+  const callouts = chooseCallouts(quarters, zoom[0], zoom[1], width)
+  const edgeOf = (lane: number) => (lane === 0 ? limits.max : limits.min)
+  return {
+    type: 'scatter',
+    silent: true,
+    symbolSize: 0.01,
+    clip: false,
+    itemStyle: { opacity: 1 },
+    data: callouts.flatMap(({ index, side, lane }) => {
+      const { quarter, stories } = quarters[index]
+      const text = (words: string, drop: number, style: object) => ({
+        value: [index, edgeOf(lane)],
+        label: {
+          show: true,
+          position: side,
+          offset: [0, drop + (lane === 0 ? 6 : 8 - CALLOUT_HEIGHT)],
+          verticalAlign: 'top' as const,
+          fontSize: 11,
+          lineHeight: 14,
+          formatter: () => words,
+          ...style,
+        },
+      })
+      return [
+        text(`${quarter} · ${stories[0].class}`, 0, { color: colours.ink, fontWeight: 600 }),
+        text(wrapped(stories[0].lead), 15, { color: colours.muted }),
+      ]
+    }),
+    markLine: {
+      silent: true,
+      symbol: 'none',
+      label: { show: false },
+      z: 1,
+      data: callouts.map(({ index, lane }) => [
+        {
+          coord: [index, edgeOf(lane)],
+          lineStyle: { color: colours[quarters[index].stories[0].class], type: 'solid', width: 1 },
+        },
+        { coord: [index, 0] },
+      ]),
+    },
+  }
+}
+
+const LINES = 5
+const LINE_CHARACTERS = 33
+
+/** The chart's own wrapping would put a comma at the start of a line. */
+function wrapped(text: string): string {
+  const line = new RegExp(`\\S.{0,${LINE_CHARACTERS - 1}}(?= |$)|\\S{${LINE_CHARACTERS}}`, 'gu')
+  const lines = text.replace(/\s+/g, ' ').match(line) ?? []
+  return lines.slice(0, LINES).join('\n') + (lines.length > LINES ? '…' : '')
 }

@@ -1,9 +1,17 @@
+import { ticks } from 'd3-array'
 import type { EChartsOption, SeriesOption } from 'echarts'
 import type { Narrative, NarrativeQuarter } from '../../src-main/api/types'
 import type { Size } from '../charts/image'
-import { palette, periodAxis, tooltip, valueAxis, type Palette } from '../charts/style'
+import {
+  palette,
+  periodAxis,
+  recessionBands,
+  tooltip,
+  valueAxis,
+  type Palette,
+} from '../charts/style'
 import { CLASS_NAMES, CLASS_TITLES, decimal, signed } from '../ui/format'
-import { CALLOUT_WIDTH, chooseCallouts } from './callouts'
+import { CALLOUT_HEIGHT, calloutSeries } from './callouts'
 import type { Estimate } from './store'
 
 export interface ChartState {
@@ -13,12 +21,13 @@ export interface ChartState {
   zoom: [number, number]
   size: Size
   simulated: boolean
+  /** Quarters with a month of recession. */
+  recessions: string[]
   /** A saved picture has no selection and no slider. */
   selected?: string
 }
 
 const MARGIN = { left: 34, right: 24, top: 84 }
-const CALLOUT_HEIGHT = 84
 
 /** Figure 7: demand, supply and noise stacked under GDP growth, with headlines on the timeline. */
 export function cycleChart(state: ChartState): EChartsOption {
@@ -28,7 +37,7 @@ export function cycleChart(state: ChartState): EChartsOption {
   const names = quarters.map(({ quarter }) => quarter)
   const gap = ({ gdp }: NarrativeQuarter) => (gdp === null ? null : gdp - meanGrowth)
   const bottom = selected ? 84 : 52
-  const limits = axisLimits(state, size.height - MARGIN.top - bottom)
+  const { ticks: marked, ...limits } = axisLimits(state, size.height - MARGIN.top - bottom)
 
   const bars = CLASS_NAMES.map((name): SeriesOption => ({
     type: 'bar',
@@ -51,6 +60,7 @@ export function cycleChart(state: ChartState): EChartsOption {
     showSymbol: false,
     lineStyle: { width: 1.6 },
     data: quarters.map(gap),
+    markArea: recessionBands(names, (t) => state.recessions.includes(names[t]), colours),
     markLine: {
       silent: true,
       symbol: 'none',
@@ -103,7 +113,8 @@ export function cycleChart(state: ChartState): EChartsOption {
     yAxis: {
       ...valueAxis(colours),
       ...limits,
-      axisLabel: { ...valueAxis(colours).axisLabel, showMinLabel: false, showMaxLabel: false },
+      axisLabel: { ...valueAxis(colours).axisLabel, customValues: marked },
+      axisTick: { customValues: marked },
     },
     dataZoom: [
       {
@@ -143,7 +154,12 @@ export function cycleChart(state: ChartState): EChartsOption {
         ].join('\n')
       },
     },
-    series: [...bars, gdp, sample, headlines(state, limits, colours)],
+    series: [
+      ...bars,
+      gdp,
+      sample,
+      calloutSeries(quarters, zoom, size.width - MARGIN.left - MARGIN.right, limits, colours),
+    ],
   }
 }
 
@@ -158,75 +174,12 @@ function axisLimits({ narrative, estimate, zoom }: ChartState, height: number) {
   const [low, high] = [Math.min(...extremes), Math.max(...extremes)]
   const lane =
     ((high - low) * CALLOUT_HEIGHT) / Math.max(CALLOUT_HEIGHT, height - 2 * CALLOUT_HEIGHT)
-  return { min: low - lane, max: high + lane }
-}
-
-function headlines(
-  { narrative: { quarters }, zoom, size }: ChartState,
-  limits: { min: number; max: number },
-  colours: Palette,
-): SeriesOption {
-  const callouts = chooseCallouts(
-    quarters,
-    zoom[0],
-    zoom[1],
-    size.width - MARGIN.left - MARGIN.right,
-  )
-  const edgeOf = (lane: number) => (lane === 0 ? limits.max : limits.min)
-  return {
-    type: 'scatter',
-    silent: true,
-    symbolSize: 0.01,
-    clip: false,
-    itemStyle: { opacity: 1 },
-    data: callouts.flatMap(({ index, side, lane }) => {
-      const { quarter, stories } = quarters[index]
-      const text = (words: string, drop: number, style: object) => ({
-        value: [index, edgeOf(lane)],
-        label: {
-          show: true,
-          position: side,
-          offset: [0, drop + (lane === 0 ? 6 : 8 - CALLOUT_HEIGHT)],
-          verticalAlign: 'top' as const,
-          width: CALLOUT_WIDTH - 6,
-          overflow: 'break' as const,
-          fontSize: 11,
-          lineHeight: 14,
-          formatter: () => words,
-          ...style,
-        },
-      })
-      return [
-        text(`${quarter} · ${stories[0].class}`, 0, { color: colours.ink, fontWeight: 600 }),
-        text(shortened(stories[0].lead.replace(/\s+/g, ' ')), 15, { color: colours.muted }),
-      ]
-    }),
-    markLine: {
-      silent: true,
-      symbol: 'none',
-      label: { show: false },
-      z: 1,
-      data: callouts.map(({ index, lane }) => [
-        {
-          coord: [index, edgeOf(lane)],
-          lineStyle: { color: colours[quarters[index].stories[0].class], type: 'solid', width: 1 },
-        },
-        { coord: [index, 0] },
-      ]),
-    },
-  }
-}
-
-const CALLOUT_CHARACTERS = 92
-
-function shortened(text: string): string {
-  return text.length <= CALLOUT_CHARACTERS
-    ? text
-    : `${text.slice(0, CALLOUT_CHARACTERS).replace(/[\s,;:]+\S*$/, '')}…`
+  // No grid line runs through the headlines.
+  return { min: low - lane, max: high + lane, ticks: ticks(low, high, 6) }
 }
 
 function titles(
-  { narrative, estimate, simulated, size }: ChartState,
+  { narrative, estimate, simulated, recessions, size }: ChartState,
   { ink, muted }: Palette,
 ): EChartsOption['title'] {
   const { sources, gdpSeries, meanGrowth, quarters } = narrative
@@ -234,6 +187,7 @@ function titles(
   const news = sources.length > 3 ? [`${sources.length} news sources`] : sources
   const notes = [
     simulated ? 'Simulated data.' : `Sources: ${[...news, gdpSeries].join('; ')}.`,
+    recessions.length > 0 && 'Recessions are shaded.',
     estimate === 'realTime' && 'Series are as revised today.',
     quarters.some(({ projected }) => projected) && 'Pale bars rest on projected series.',
   ]
@@ -251,7 +205,7 @@ function titles(
     {
       text: notes.filter(Boolean).join(' '),
       left: 0,
-      bottom: 2,
+      bottom: 4,
       padding: 0,
       textStyle: {
         color: muted,

@@ -17,6 +17,16 @@ const TRANSFORMS = {
   growth4: '4-quarter growth, %',
   growth8: '8-quarter growth, %',
 }
+const SERIES_ROLES = [
+  'macro.gdp',
+  'macro.prices',
+  'macro.others',
+  'narrater.trainEnd',
+  'premium.market',
+  'premium.riskFree',
+  'premium.units',
+  'premium.recession',
+]
 const LISTED_SOURCES = 6
 
 const project = useProject()
@@ -110,8 +120,9 @@ async function importFiles(kind: Args<'importFiles'>['kind']) {
         </button>
       </header>
       <p v-if="!project.status?.series" class="muted">
-        FRED-QD’s CSV file, or any table with a date column and one quarterly or monthly series in
-        each other column. GDP and a price index are the least that will do.
+        FRED-QD for the business cycle; Goyal and Welch’s workbook or Ken French’s factors, and
+        FRED’s USREC, for the equity premium. Or any table with a date column and one quarterly or
+        monthly series in each other column.
       </p>
       <template v-else>
         <div class="panel">
@@ -122,8 +133,27 @@ async function importFiles(kind: Args<'importFiles'>['kind']) {
             <BaseChart class="series" :option="seriesChart(series)" />
           </figure>
         </div>
-        <SettingFields :keys="['macro.gdp', 'macro.prices', 'macro.others', 'narrater.trainEnd']" />
+        <SettingFields :keys="SERIES_ROLES" />
       </template>
+    </section>
+
+    <section class="card">
+      <header>
+        <h2>Predictors of the equity premium</h2>
+        <button :disabled="project.busy" @click="importFiles('lexicon')">
+          Import a word list…
+        </button>
+        <button
+          :disabled="project.busy"
+          title="A table with a month column and numbers, used in place of the concepts"
+          @click="importFiles('features')"
+        >
+          Import features…
+        </button>
+      </header>
+      <SettingFields
+        :keys="['premium.predictors', 'premium.lexicon', 'premium.window', 'premium.concepts']"
+      />
     </section>
   </ViewPage>
 </template>

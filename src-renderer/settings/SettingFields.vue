@@ -15,7 +15,7 @@ const settings = useQuery(async () => {
 })
 
 const change = (key: string, event: Event) =>
-  project.changeSetting(key, (event.target as HTMLInputElement).value)
+  project.changeSettings({ [key]: (event.target as HTMLInputElement).value })
 const finishEditing = (event: Event) => (event.target as HTMLElement).blur()
 </script>
 
@@ -44,7 +44,7 @@ const finishEditing = (event: Event) => (event.target as HTMLElement).blur()
       class="quiet"
       :class="{ unset: isDefault }"
       :aria-label="`Reset ${key}`"
-      @click="project.changeSetting(key, '')"
+      @click="project.changeSettings({ [key]: '' })"
     >
       Reset
     </button>

@@ -8,6 +8,8 @@ const GROUPS: Record<string, (key: string) => boolean> = {
   Labels: (key) => key.startsWith('labels.'),
   Narrater: (key) => key.startsWith('narrater.'),
   'Choosing each quarter’s article': (key) => key.startsWith('reward.'),
+  'Equity premium': (key) => /^(premium|placebo)\./.test(key),
+  Portfolio: (key) => key.startsWith('portfolio.'),
 }
 </script>
 

@@ -4,6 +4,8 @@ import CycleView from '../cycle/CycleView.vue'
 import DataView from '../data/DataView.vue'
 import LabView from '../lab/LabView.vue'
 import LabelsView from '../labels/LabelsView.vue'
+import PortfolioView from '../portfolio/PortfolioView.vue'
+import PremiumView from '../premium/PremiumView.vue'
 import SettingsView from '../settings/SettingsView.vue'
 import StartView from '../start/StartView.vue'
 import ArticleReader from '../ui/ArticleReader.vue'
@@ -17,6 +19,8 @@ const VIEWS = {
   Labels: LabelsView,
   'Business cycle': CycleView,
   'Model lab': LabView,
+  'Equity premium': PremiumView,
+  Portfolio: PortfolioView,
   Settings: SettingsView,
 } satisfies Record<ViewName, unknown>
 

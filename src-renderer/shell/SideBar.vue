@@ -5,8 +5,9 @@ import { useProject, type ViewName } from './project'
 
 defineProps<{ views: ViewName[] }>()
 const project = useProject()
+const steps = computed(() => project.steps.filter(({ onRequest }) => !onRequest))
 const canRun = computed(() =>
-  project.steps.some(({ state }) => state === 'out of date' || state === 'not run'),
+  steps.value.some(({ state }) => state === 'out of date' || state === 'not run'),
 )
 const STATES = {
   current: 'up to date',
@@ -33,7 +34,7 @@ const STATES = {
       </button>
     </nav>
     <section aria-label="Steps">
-      <p v-for="step in project.steps" :key="step.step" class="step" :title="step.reason">
+      <p v-for="step in steps" :key="step.step" class="step" :title="step.reason">
         {{ step.title }}
         <span v-if="project.progress?.step === step.step" class="running">running</span>
         <span v-else :class="{ stale: step.state === 'out of date' }">{{

@@ -21,5 +21,7 @@ export const useNotices = defineStore('notices', () => {
     dismiss()
     notice.value = { lines: [message], failed: true }
   }
-  return { notice, tell, fail, dismiss }
+  /** No name means that the user backed out of the dialog. */
+  const saved = (name?: string) => name && tell(`Saved ${name}.`)
+  return { notice, saved, tell, fail, dismiss }
 })

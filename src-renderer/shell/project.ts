@@ -4,7 +4,8 @@ import type { ProgressEvent, ProjectFile, Result, StepName } from '../../src-mai
 import { bridge, host } from './host'
 import { useNotices } from './notices'
 
-export type ViewName = 'Data' | 'Labels' | 'Business cycle' | 'Model lab' | 'Settings'
+export type ViewName =
+  'Data' | 'Labels' | 'Business cycle' | 'Model lab' | 'Equity premium' | 'Portfolio' | 'Settings'
 
 /** The open project: its status, its running job, and the view that is shown. */
 export const useProject = defineStore('project', () => {
@@ -14,6 +15,8 @@ export const useProject = defineStore('project', () => {
   const view = ref<ViewName>('Data')
   /** Rises whenever the project may have changed, which makes the views ask again. */
   const revision = ref(0)
+  /** Rises with each project opened, so that views can forget what was chosen in the last. */
+  const openings = ref(0)
   const busy = ref(false)
   const cancelling = ref(false)
   const progress = shallowRef<ProgressEvent>()
@@ -35,8 +38,11 @@ export const useProject = defineStore('project', () => {
     const opened = await opening
     if (!opened) return
     notices.dismiss()
+    openings.value++
     status.value = await host.query('status')
-    view.value = steps.value.at(-1)?.seconds === undefined ? 'Data' : 'Business cycle'
+    const has = (name: StepName) =>
+      steps.value.some(({ step, seconds }) => step === name && seconds !== undefined)
+    view.value = has('narrate') ? 'Business cycle' : has('forecast') ? 'Equity premium' : 'Data'
     file.value = opened
   }
 
@@ -74,8 +80,8 @@ export const useProject = defineStore('project', () => {
     await perform(() => host.job('demo'))
   }
 
-  async function changeSetting(key: string, value: string) {
-    await host.query('set', { [key]: value })
+  async function changeSettings(changes: Record<string, string>) {
+    await host.query('set', changes)
     notices.dismiss()
     await refresh()
   }
@@ -86,6 +92,7 @@ export const useProject = defineStore('project', () => {
     steps,
     view,
     revision,
+    openings,
     busy,
     cancelling,
     progress,
@@ -96,6 +103,6 @@ export const useProject = defineStore('project', () => {
     cancel,
     run,
     startDemo,
-    changeSetting,
+    changeSettings,
   }
 })

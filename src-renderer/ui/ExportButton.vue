@@ -7,8 +7,7 @@ const props = defineProps<{ table: TableName }>()
 const notices = useNotices()
 
 async function save() {
-  const name = await host.exportTable(props.table)
-  if (name) notices.tell(`Saved ${name}.`)
+  notices.saved(await host.exportTable(props.table))
 }
 </script>
 

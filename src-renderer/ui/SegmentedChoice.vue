@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="T extends string">
-defineProps<{ label: string; options: { value: T; title: string; hint?: string }[] }>()
+defineProps<{ label: string; options: readonly { value: T; title: string; hint?: string }[] }>()
 const chosen = defineModel<T>({ required: true })
 </script>
 

@@ -6,6 +6,7 @@ import { useProject } from '../shell/project'
 /** Stands in for a result that is not there yet: says what it needs, and offers the button. */
 const props = defineProps<{ step: StepName; action: string }>()
 const project = useProject()
+const downloads = computed(() => ['label', 'train', 'narrate'].includes(props.step))
 const status = computed(() => project.steps.find(({ step }) => step === props.step))
 </script>
 
@@ -19,7 +20,7 @@ const status = computed(() => project.steps.find(({ step }) => step === props.st
     </template>
     <template v-else>
       <button class="primary" @click="project.run(step)">{{ action }}</button>
-      <p class="muted">
+      <p v-if="downloads" class="muted">
         A first run may download language models from Hugging Face. Your texts stay on this machine.
       </p>
     </template>

@@ -20,6 +20,11 @@ export function decimal(
 
 export const signed = (value: number, digits = 1) => decimal(value, digits, 'exceptZero')
 
+export const percent = (share: number, digits = 0) => `${decimal(100 * share, digits)}%`
+
+export const longMonth = (month: string) =>
+  new Date(month).toLocaleDateString('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' })
+
 export function duration(seconds: number): string {
   return seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`
 }
@@ -28,3 +33,5 @@ export function duration(seconds: number): string {
 export function longDate(date: string): string {
   return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' })
 }
+
+export const fileName = (title: string) => (title.toLowerCase().match(/[a-z0-9]+/g) ?? []).join('-')

@@ -15,6 +15,19 @@ export const GLOSSARY = {
   unseen: 'New simulated economies, quoting articles that were held out of all training.',
   rmse: 'Root mean squared error. For the components, in standard deviations of GDP growth.',
   f1: 'The harmonic mean of precision and recall, from 0 to 1.',
+  r2: 'Out-of-sample R²: by how many per cent the squared errors are below the benchmark’s. Negative is worse.',
+  clarkWest:
+    'Clark and West’s test that the model beats the benchmark. *, ** and *** mark 10%, 5% and 1%.',
+  dieboldMariano: 'Diebold and Mariano’s test with Harvey’s correction. Negative favours NAS.',
+  confidenceSet: 'The model confidence set. Models with 0.10 or more cannot be told from the best.',
+  attention:
+    'The Narrative Attention Index: high when many narratives matter and the models disagree.',
+  temperature:
+    'Low puts the weight on the model that has done best lately. High keeps the weights equal.',
+  cer: 'Certainty equivalent return: the sure annual excess return that the investor would take in exchange.',
+  mppm: 'The manipulation-proof performance measure, in per cent a year.',
+  sortino: 'Mean excess return over the root mean square of its losses.',
+  turnover: 'The share of wealth traded in a year.',
   loading: 'How far the standardised series moves when the factor moves by one.',
   persistence: 'How much of the series’ own noise carries over to the next quarter.',
 }

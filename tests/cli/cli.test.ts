@@ -58,6 +58,13 @@ describe('the demo', () => {
     const promised = {
       articles: 'id,date,source,title,text',
       series: 'series,period,value',
+      concepts: 'month,demand,',
+      forecasts:
+        'month,actual,ha,ar,lasso,enet,forest,mean,median,dmsfe1,dmsfe09,bic,ols,cols,nas,nai,breadth,dispersion,disagreement,w_lasso,w_enet,w_forest,lasso_lambda,enet_lambda,enet_rho,tau0,gamma,delta',
+      'forecast-scores': 'model,benchmark,sample,r2_pct,cw',
+      allocations: 'month,model,equity_weight,excess_return,wealth',
+      'portfolio-scores':
+        'model,risk_aversion,cost_bps,cer_pct,mean_pct,volatility_pct,sharpe,mean_weight,turnover,mppm_pct',
       labels: 'id,class,sentiment',
       validation: 'texts,accuracy,sentiment_rmse,cycle_rmse,demand_rmse,supply_rmse,filter_rmse',
       narrative:

@@ -5,7 +5,7 @@ import { compile } from '../../src-main/neural/program'
 import { runtime } from '../support/numbers'
 
 /** Descends a slope of one, on which Adam moves by exactly its rate each step. */
-async function descend(validationLossAt, rate = 0.1) {
+async function descend(validationLossAt, rate = 0.1, nextFallAfter = undefined) {
   const weights = { w: { shape: [1], values: Float32Array.of(0) } }
   const model = (scope) => ({ loss: tf.sum(tf.neg(scope.weight('w', [1], 0))) })
   await using program = await compile(model, weights, runtime, { gradients: true })
@@ -18,6 +18,7 @@ async function descend(validationLossAt, rate = 0.1) {
     validateEvery: 2,
     validate: async () => validationLossAt(weights.w.values[0]),
     patience: 5,
+    nextFallAfter,
   }
   await fit(program, weights, descent, schedule, async () => {})
   return { steps: descent.step, weight: weights.w.values[0] }
@@ -31,6 +32,11 @@ test('stops five validations after the best, and keeps the best weights', async 
 
 test('keeps the starting weights if no step improves on them', async () => {
   expect(await descend((w) => w)).toEqual({ steps: 10, weight: 0 })
+})
+
+test('a stalled descent tries each lower rate before it stops', async () => {
+  const everyForty = (step) => 40 * (Math.floor(step / 40) + 1)
+  expect(await descend((w) => w, 0.1, everyForty)).toEqual({ steps: 90, weight: 0 })
 })
 
 test('names divergence', async () => {

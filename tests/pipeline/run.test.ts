@@ -5,12 +5,13 @@ import { asJsonLines, smallEconomy } from '../support/economy-files'
 import { quickProject } from '../support/quick-project'
 
 const space = workspace()
-const states = async (engine) => (await engine.query('status')).steps.map(({ state }) => state)
-const run = async (engine, ...steps) => (await engine.job('run', steps)).map(({ step }) => step)
+const states = async (engine) =>
+  (await engine.query('status')).steps.slice(0, 4).map(({ state }) => state)
+const run = async (engine) => (await engine.job('run', ['narrate'])).map(({ step }) => step)
 
 async function narrated(data, settings) {
   const engine = await quickProject(space, data, settings)
-  await run(engine, 'narrate')
+  await run(engine)
   return table(engine, 'narrative')
 }
 
@@ -152,7 +153,7 @@ describe('a run that cannot succeed says why, and leaves the project as it was',
   ])('%o', async (settings, message) => {
     const engine = await quickProject(space, undefined, settings)
     const before = await engine.query('status')
-    await expect(run(engine, 'narrate')).rejects.toThrow(message)
+    await expect(run(engine)).rejects.toThrow(message)
     expect(await engine.query('status')).toEqual(before)
   })
 })

@@ -22,7 +22,7 @@ export function workspace() {
   })
   const path = (name) => join(folder, name)
   async function open(name, options) {
-    engines.push(await openEngine(path(name), options))
+    engines.push({ ...(await openEngine(path(name), options)), path: path(name) })
     return engines.at(-1)
   }
   return {

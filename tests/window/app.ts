@@ -1,5 +1,5 @@
 import { _electron, test as base, expect } from '@playwright/test'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
@@ -17,7 +17,7 @@ export async function launch(folder, ...args) {
     ],
   })
   const page = await electron.firstWindow()
-  return {
+  const app = {
     electron,
     page,
     path: (name) => join(folder, name),
@@ -29,7 +29,14 @@ export async function launch(folder, ...args) {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
         dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
       }, path),
+    async importFile(button, name, content) {
+      writeFileSync(app.path(name), content)
+      await app.answerDialog(app.path(name))
+      await app.click(button)
+      await expect(page.getByRole('button', { name: button })).toBeEnabled()
+    },
   }
+  return app
 }
 
 export const test = base.extend({

@@ -1,28 +1,22 @@
 import { expect } from '@playwright/test'
-import { writeFileSync } from 'node:fs'
 import { asCsv, asJsonLines, smallEconomy } from '../support/economy-files'
 import { test } from './app'
 
 test('a new project takes files, labels them, and is among the recent ones', async ({ app }) => {
   const { page } = app
-  const importFile = async (kind, name, content) => {
-    writeFileSync(app.path(name), content)
-    await app.answerDialog(app.path(name))
-    await app.click(`Import ${kind}…`)
-  }
   const { articles, rows } = smallEconomy()
   await app.answerDialog(app.path('Study'))
   await app.click('New project…')
 
-  await importFile('articles', 'bad.csv', 'date,text\nyesterday,News\n')
+  await app.importFile('Import articles…', 'bad.csv', 'date,text\nyesterday,News\n')
   await expect(page.getByRole('alert')).toContainText('bad.csv, row 2: "yesterday" cannot be read')
-  await importFile(
-    'articles',
+  await app.importFile(
+    'Import articles…',
     'news.jsonl',
     asJsonLines(articles.map((one) => ({ ...one, title: '<img src=x> & more' }))),
   )
   await expect(page.getByRole('status')).toContainText('840 articles added')
-  await importFile('series', 'series.csv', asCsv(rows))
+  await app.importFile('Import series…', 'series.csv', asCsv(rows))
   await expect(page.getByRole('status')).toContainText('8 series read')
 
   await app.go('Business cycle')

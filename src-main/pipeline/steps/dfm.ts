@@ -1,7 +1,7 @@
 import { estimateFactorModel, type FactorEstimate } from '../../macro/factor-model'
 import { naturalStart, panelRows } from '../../macro/panel'
 import { quarterName } from '../../stats/periods'
-import { loadColumns, PANEL_SETTINGS, type Column } from '../inputs'
+import { loadColumns, PANEL_SETTINGS, type Column } from '../narrater-inputs'
 import { defineStep, digestOf, type Reading } from '../step'
 
 const settingKeys = [
@@ -20,7 +20,8 @@ const trainingColumns = ({ project, settings }: Reading<Keys>) =>
 export const dfmStep = defineStep<Keys, FactorEstimate>({
   title: 'Factor model',
   version: 1,
-  needs: [],
+  needs: () => [],
+  pins: 'narrater.trainEnd',
   settings: settingKeys,
 
   async data(context) {

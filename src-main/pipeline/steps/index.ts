@@ -1,7 +1,11 @@
 import type { Step, StepName } from '../step'
+import { conceptsStep } from './concepts'
 import { dfmStep } from './dfm'
+import { forecastStep } from './forecast'
 import { labelStep } from './label'
 import { narrateStep } from './narrate'
+import { portfolioStep } from './portfolio'
+import { nasEstimationStep, placeboStep } from './robustness'
 import { trainStep } from './train'
 
 // A step imports the neural runtime only when it runs, so that status and export start quickly.
@@ -10,4 +14,9 @@ export const STEPS: Record<StepName, Step> = {
   dfm: dfmStep,
   train: trainStep,
   narrate: narrateStep,
+  concepts: conceptsStep,
+  forecast: forecastStep,
+  portfolio: portfolioStep,
+  'nas-estimation': nasEstimationStep,
+  placebo: placeboStep,
 }

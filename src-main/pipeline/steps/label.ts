@@ -13,7 +13,7 @@ import { CLASSES } from '../../text/classes'
 import { classifyByAnchors, classifyByKeywords, type Classified } from '../../text/labels'
 import { anchorGap, blendSentiment, wordListTone } from '../../text/sentiment'
 import { contentOf, openingWords } from '../../text/words'
-import { NEWS_SETTINGS, newsSelection } from '../inputs'
+import { NEWS_SETTINGS, newsSelection } from '../narrater-inputs'
 import { cachedVectors, cacheName, locateModel } from '../models'
 import { defineStep, type Reading, type Running } from '../step'
 
@@ -46,7 +46,8 @@ const trainingNews = ({ settings }: Reading<Keys>) =>
 export const labelStep = defineStep<Keys, LabelResult>({
   title: 'Labelling',
   version: 1,
-  needs: [],
+  needs: () => [],
+  pins: 'narrater.trainEnd',
   settings: settingKeys,
 
   async data(context) {

@@ -16,7 +16,7 @@ import {
   newsSelection,
   PANEL_SETTINGS,
   quartersWithNews,
-} from '../inputs'
+} from '../narrater-inputs'
 import { cachedVectors, cacheName } from '../models'
 import { loadNarrater } from '../narrater-files'
 import type { Narrative, Split, Story } from '../narrative'
@@ -43,7 +43,7 @@ const allNews = ({ settings }: Reading<Keys>) => newsSelection(settings, setting
 export const narrateStep = defineStep<Keys, Narrative>({
   title: 'Narration',
   version: 1,
-  needs: ['train'],
+  needs: () => ['train'],
   settings: settingKeys,
 
   async data(context) {

@@ -7,7 +7,7 @@ import { readLabelled } from '../../project/labels'
 import { resultValue } from '../../project/results'
 import type { Progress } from '../../stats/progress'
 import { contentOf } from '../../text/words'
-import { NEWS_SETTINGS, newsSelection, quartersWithNews } from '../inputs'
+import { NEWS_SETTINGS, newsSelection, quartersWithNews } from '../narrater-inputs'
 import { locateModel } from '../models'
 import { loadCheckpoint, storeCheckpoint, storeNarrater } from '../narrater-files'
 import { defineStep, type Running } from '../step'
@@ -52,7 +52,7 @@ const CHECKPOINT_INTERVAL_MS = 30_000
 export const trainStep = defineStep({
   title: 'Training',
   version: 1,
-  needs: ['label', 'dfm'],
+  needs: () => ['label', 'dfm'],
   settings: settingKeys,
   data: () => Promise.resolve({}),
   prepare: pretrainedEncoder,

@@ -1,7 +1,7 @@
-import type { Project } from '../project/project'
-import { storedSettings, storeSettings } from '../project/settings'
-import { defaultRoles, defaultTrainEnd } from './data-defaults'
-import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from './setting-list'
+import type { Project } from '../../project/project'
+import { storedSettings, storeSettings } from '../../project/settings'
+import { defaultFirstForecast, defaultRoles, defaultTrainEnd } from './data-defaults'
+import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from './list'
 
 export interface ResolvedSettings {
   values: Settings
@@ -17,12 +17,13 @@ export async function resolveSettings(project: Project): Promise<ResolvedSetting
   const defaults = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key][protocol]]))
   const texts = {
     ...defaults,
-    ...(await defaultRoles(project)),
+    ...(await defaultRoles(project, stored)),
     ...stored,
   } as ResolvedSettings['texts']
   const parseAll = () =>
     Object.fromEntries(SETTING_KEYS.map((key) => [key, parseSetting(key, texts[key])])) as Settings
   texts['narrater.trainEnd'] ||= await defaultTrainEnd(project, parseAll())
+  texts['premium.firstForecast'] ||= await defaultFirstForecast(project, parseAll())
   return { values: parseAll(), texts, stored }
 }
 

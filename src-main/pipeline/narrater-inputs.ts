@@ -3,7 +3,7 @@ import { monthlyCounts, type Selection } from '../project/articles'
 import type { Project } from '../project/project'
 import { readSeries } from '../project/series'
 import { quarterOf, type Quarter } from '../stats/periods'
-import type { Settings } from './setting-list'
+import type { Settings } from './settings/list'
 
 // The articles and series that the settings pick out of a project.
 

@@ -1,12 +1,31 @@
 import { z } from 'zod'
-import { TRANSFORMS, type Transform } from '../macro/panel'
-import { parseQuarter, QUARTER_PATTERN } from '../stats/periods'
+import { TRANSFORMS, type Transform } from '../../macro/panel'
+import { MONTH_PATTERN, monthOf, parseQuarter, QUARTER_PATTERN } from '../../stats/periods'
 
 /** Every setting is stored as text. A kind reads that text, and says what it accepts. */
 export interface Kind<T> {
   schema: z.ZodType<T, string>
   accepts: string
   choices?: readonly string[]
+}
+
+export interface Setting<T> {
+  title: string
+  kind: Kind<T>
+  /** The default under each protocol. Empty ones may follow the data. */
+  standard: string
+  paper: string
+  meaning: string
+}
+
+export function setting<T>(
+  title: string,
+  kind: Kind<T>,
+  defaults: string | [standard: string, paper: string],
+  meaning: string,
+): Setting<T> {
+  const [standard, paper] = typeof defaults === 'string' ? [defaults, defaults] : defaults
+  return { title, kind, standard, paper, meaning }
 }
 
 const trimmed = z.string().trim()
@@ -46,6 +65,13 @@ export const optionalQuarter: Kind<number | undefined> = {
     .refine((value) => value === '' || QUARTER_PATTERN.test(value))
     .transform((value) => (value ? parseQuarter(value) : undefined)),
   accepts: 'a quarter such as 2010Q4',
+}
+
+export const optionalMonth: Kind<number | undefined> = {
+  schema: trimmed
+    .refine((value) => value === '' || MONTH_PATTERN.test(value))
+    .transform((value) => (value ? monthOf(value) : undefined)),
+  accepts: 'a month such as 1991-04',
 }
 
 export function list(separator: ',' | ';'): Kind<string[]> {

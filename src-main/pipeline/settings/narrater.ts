@@ -1,4 +1,4 @@
-import labels from '../../resources/labels.json'
+import labels from '../../../resources/labels.json'
 import {
   choice,
   flag,
@@ -9,49 +9,10 @@ import {
   seriesList,
   text,
   whole,
-  type Kind,
-} from './setting-kinds'
+  setting,
+} from './kinds'
 
-export interface Setting<T> {
-  title: string
-  kind: Kind<T>
-  /** The default under each protocol. Empty ones may follow the data. */
-  standard: string
-  paper: string
-  meaning: string
-}
-
-function setting<T>(
-  title: string,
-  kind: Kind<T>,
-  defaults: string | [standard: string, paper: string],
-  meaning: string,
-): Setting<T> {
-  const [standard, paper] = typeof defaults === 'string' ? [defaults, defaults] : defaults
-  return { title, kind, standard, paper, meaning }
-}
-
-export const SETTINGS = {
-  protocol: setting(
-    'Protocol',
-    choice('standard', 'paper'),
-    'standard',
-    'Which defaults apply: ours, or the paper’s for replication.',
-  ),
-  seed: setting(
-    'Seed',
-    whole(0, 2 ** 31),
-    '1',
-    'Starts every random draw. The same seed gives the same result.',
-  ),
-  device: setting('Device', choice('cpu'), 'cpu', 'Where the networks run.'),
-  threads: setting(
-    'Processor cores',
-    whole(0, 256),
-    '0',
-    'How many processor cores to use. 0 uses all.',
-  ),
-
+export const NARRATER_SETTINGS = {
   'macro.gdp': setting(
     'GDP',
     optionalText,
@@ -99,7 +60,7 @@ export const SETTINGS = {
   'labels.sample': setting(
     'Sample size',
     whole(100, 1_000_000),
-    '20000',
+    '16000',
     'The most training-period articles to label.',
   ),
   'labels.percentile': setting(
@@ -244,7 +205,7 @@ export const SETTINGS = {
   'narrater.epochs': setting(
     'Epochs',
     number(0.01, 100),
-    ['0.8', '10'],
+    ['0.6', '10'],
     'The most passes over the simulated economies.',
   ),
   'narrater.learningRate': setting(
@@ -291,9 +252,3 @@ export const SETTINGS = {
     'Bonus for a demand or supply article.',
   ),
 }
-
-export type SettingKey = keyof typeof SETTINGS
-export type Settings = {
-  [K in SettingKey]: (typeof SETTINGS)[K] extends Setting<infer T> ? T : never
-}
-export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[]

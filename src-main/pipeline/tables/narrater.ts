@@ -1,49 +1,15 @@
-import type { FactorEstimate } from '../macro/factor-model'
-import { GDP } from '../macro/panel'
-import { readArticles } from '../project/articles'
-import { readLabelled } from '../project/labels'
-import type { Project } from '../project/project'
-import { resultValue } from '../project/results'
-import { allScores } from '../project/scores'
-import { allObservations } from '../project/series'
-import { tableOf, type Table } from '../reports/table'
-import { quarterName } from '../stats/periods'
-import { CLASSES } from '../text/classes'
-import type { Narrative } from './narrative'
-import type { StepName } from './step'
-import type { TrainResult } from './steps/train'
+import type { FactorEstimate } from '../../macro/factor-model'
+import { GDP } from '../../macro/panel'
+import { readLabelled } from '../../project/labels'
+import { allScores } from '../../project/scores'
+import { tableOf } from '../../reports/table'
+import { quarterName } from '../../stats/periods'
+import { CLASSES } from '../../text/classes'
+import type { Narrative } from '../narrative'
+import type { TrainResult } from '../steps/train'
+import { fromResult, type TableSource } from './source'
 
-export interface TableSource {
-  /** The step whose result the table shows. */
-  step?: StepName
-  build(project: Project): Promise<Table>
-}
-
-function fromResult<Value>(step: StepName, build: (value: Value) => Table): TableSource {
-  return { step, build: async (project) => build((await resultValue<Value>(project, step))!) }
-}
-
-export const TABLES = {
-  articles: {
-    build: async (project) =>
-      tableOf(await readArticles(project), {
-        id: (article) => article.id,
-        date: (article) => article.date,
-        source: (article) => article.source,
-        title: (article) => article.title,
-        text: (article) => article.text,
-      }),
-  },
-
-  series: {
-    build: async (project) =>
-      tableOf(await allObservations(project), {
-        series: (row) => row.name,
-        period: (row) => row.period,
-        value: (row) => row.value,
-      }),
-  },
-
+export const NARRATER_TABLES = {
   labels: {
     step: 'label',
     build: async (project) =>
@@ -156,6 +122,3 @@ export const TABLES = {
       }),
   },
 } satisfies Record<string, TableSource>
-
-export type TableName = keyof typeof TABLES
-export const TABLE_NAMES = Object.keys(TABLES) as TableName[]

@@ -1,0 +1,41 @@
+import type { Features } from '../project/datasets'
+import type { Observations } from '../project/series'
+import { range } from '../stats/arrays'
+import { MONTH_PATTERN, monthName, monthOf } from '../stats/periods'
+import type { DateOrder } from './dates'
+import { readSeriesFile } from './series'
+import { FileError } from './text-file'
+
+const MAX_FEATURES = 2000
+
+/**
+ * Monthly predictors, from the first month that has them all to the last. A value that is missing in
+ * between is the one before it.
+ */
+export async function readFeatureFiles(paths: string[], order?: DateOrder): Promise<Features> {
+  const columns = new Map<string, Observations>()
+  for (const path of paths) {
+    for (const [name, values] of await readSeriesFile(path, order)) {
+      const [period] = values.keys()
+      if (!MONTH_PATTERN.test(period))
+        throw new FileError(path, undefined, 'features must be monthly, and these are quarterly.')
+      columns.set(name, new Map([...(columns.get(name) ?? []), ...values]))
+    }
+    if (columns.size > MAX_FEATURES)
+      throw new FileError(path, undefined, `there are over ${MAX_FEATURES} features. Keep fewer.`)
+  }
+
+  const months = [...columns.values()].map((values) => [...values.keys()].map(monthOf))
+  const first = Math.max(...months.map((some) => Math.min(...some)))
+  const last = Math.min(...months.map((some) => Math.max(...some)))
+  if (last < first)
+    throw new Error(
+      'No month has all of the features. Leave out those that start late or end early.',
+    )
+  const valueAt = (values: Observations, month: number): number =>
+    values.get(monthName(month)) ?? valueAt(values, month - 1)
+  const rows = range(last - first + 1, first).map((month) =>
+    [...columns.values()].map((values) => valueAt(values, month)),
+  )
+  return { names: [...columns.keys()], first, rows }
+}

@@ -1,0 +1,99 @@
+import { naturalStart } from '../../macro/panel'
+import { extentOf, hasArticles } from '../../project/articles'
+import { datasetSummary } from '../../project/datasets'
+import type { Project } from '../../project/project'
+import { seriesPresent } from '../../project/series'
+import { monthName, quarterName, quarterOf } from '../../stats/periods'
+import { loadColumns, newsSelection } from '../narrater-inputs'
+import { sampleSpan } from '../premium-inputs'
+import type { SettingKey, Settings } from './list'
+
+type Texts = Partial<Record<SettingKey, string>>
+
+export const ROLES = [
+  'macro.gdp',
+  'macro.prices',
+  'macro.others',
+  'premium.market',
+  'premium.riskFree',
+  'premium.recession',
+] as const
+
+// The paper's other series under their FRED-QD names, with its transforms.
+const FRED_OTHERS = {
+  GPDIC1: 'growth8',
+  UNRATE: 'level',
+  USSTHPI: 'growth4',
+  GS10TB3Mx: 'level',
+  TLBSHNOx: 'growth8',
+  OILPRICEx: 'growth4',
+}
+
+// Ken French's factors are the more recent, so they win where a project has both.
+const RETURN_SOURCES = [
+  { market: 'Mkt-RF', riskFree: 'RF', units: 'percent', excess: 'yes' },
+  { market: 'CRSP_SPvw', riskFree: 'Rfree', units: 'decimal', excess: 'no' },
+]
+
+/** The defaults that follow from well-known series names, and from what has been imported. */
+export async function defaultRoles(project: Project, stored: Texts): Promise<Texts> {
+  const markets = RETURN_SOURCES.map(({ market }) => market)
+  const present = await seriesPresent(project, [
+    'GDPC1',
+    'CPIAUCSL',
+    'USREC',
+    ...Object.keys(FRED_OTHERS),
+    ...markets,
+  ])
+  const found = (name: string) => (present.includes(name) ? name : '')
+  const others = Object.entries(FRED_OTHERS).filter(([name]) => found(name))
+  const market = stored['premium.market'] ?? markets.find(found) ?? ''
+  const source = RETURN_SOURCES.find((one) => one.market.toLowerCase() === market.toLowerCase())
+  return {
+    'macro.gdp': found('GDPC1'),
+    'macro.prices': found('CPIAUCSL'),
+    'macro.others': others.map((pair) => pair.join(':')).join(', '),
+    'premium.market': market,
+    'premium.recession': found('USREC'),
+    'premium.predictors': (await datasetSummary(project, 'features'))
+      ? 'features'
+      : (await hasArticles(project))
+        ? 'concepts'
+        : 'none',
+    ...(source && {
+      'premium.riskFree': source.riskFree,
+      'premium.units': source.units,
+      'premium.marketIsExcess': source.excess,
+    }),
+  }
+}
+
+const TRAINING_SHARE = 0.7
+
+/** The end of the year that is 70% of the way through the quarters with both articles and series. */
+export async function defaultTrainEnd(project: Project, settings: Settings): Promise<string> {
+  const spans: number[][] = []
+  const { first, last } = await extentOf(project, newsSelection(settings))
+  if (first && last) spans.push([quarterOf(first), quarterOf(last)])
+  const columns = (await loadColumns(project, settings)).map(({ values }) => values)
+  if (columns.every((values) => values.size > 0)) {
+    const end = Math.max(...columns[0].keys())
+    spans.push([settings['macro.start'] ?? naturalStart(columns, end), end])
+  }
+  if (spans.length === 0) return ''
+
+  const start = Math.max(...spans.map(([from]) => from))
+  const end = Math.min(...spans.map(([, to]) => to))
+  const point = Math.floor(start + TRAINING_SHARE * (end - start))
+  return quarterName(Math.min(end, point - (point % 4) + 3))
+}
+
+const ESTIMATION_SHARE = 0.625
+
+/** As in the paper, five eighths of the sample come before the first forecast. */
+export async function defaultFirstForecast(project: Project, settings: Settings): Promise<string> {
+  const span = await sampleSpan(project, settings)
+  return span
+    ? monthName(span.start + Math.round(ESTIMATION_SHARE * (span.end - span.start + 1)))
+    : ''
+}

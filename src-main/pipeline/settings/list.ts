@@ -1,0 +1,33 @@
+import { choice, setting, whole, type Setting } from './kinds'
+import { NARRATER_SETTINGS } from './narrater'
+import { PREMIUM_SETTINGS } from './premium'
+
+export const SETTINGS = {
+  protocol: setting(
+    'Protocol',
+    choice('standard', 'paper'),
+    'standard',
+    'Which defaults apply: ours, or the paper’s for replication.',
+  ),
+  seed: setting(
+    'Seed',
+    whole(0, 2 ** 31),
+    '1',
+    'Starts every random draw. The same seed gives the same result.',
+  ),
+  device: setting('Device', choice('cpu'), 'cpu', 'Where the networks run.'),
+  threads: setting(
+    'Processor cores',
+    whole(0, 256),
+    '0',
+    'How many processor cores to use. 0 uses all.',
+  ),
+  ...NARRATER_SETTINGS,
+  ...PREMIUM_SETTINGS,
+}
+
+export type SettingKey = keyof typeof SETTINGS
+export type Settings = {
+  [K in SettingKey]: (typeof SETTINGS)[K] extends Setting<infer T> ? T : never
+}
+export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[]

@@ -1,0 +1,33 @@
+import { mean, standardDeviation, sum } from 'simple-statistics'
+import { momentsOf, zScore } from '../stats/moments'
+import { BASE_MODELS, type OriginFits } from './race'
+
+export const ATTENTION_PARTS = ['breadth', 'dispersion', 'disagreement'] as const
+export type AttentionParts = Record<(typeof ATTENTION_PARTS)[number], number>
+
+export interface Attention {
+  index: number
+  raw: AttentionParts
+  standardised: AttentionParts
+}
+
+export function entropy(shares: number[]): number {
+  return -sum(shares.map((share) => (share > 0 ? share * Math.log(share) : 0)))
+}
+
+/** The Narrative Attention Index at each origin: equations 17 to 21. */
+export function attentionIndex(origins: OriginFits[]): Attention[] {
+  const raws = origins.map((fits) => ({
+    breadth: (fits.lasso.selected.length + fits.enet.selected.length) / 2,
+    dispersion: entropy(fits.forest.importances),
+    disagreement: standardDeviation(BASE_MODELS.map((model) => fits[model].forecast)),
+  }))
+  return raws.map((raw, t) => {
+    const soFar = raws.slice(0, t + 1)
+    const scores = ATTENTION_PARTS.map((part) =>
+      zScore(raw[part], momentsOf(soFar.map((one) => one[part]))),
+    )
+    const [breadth, dispersion, disagreement] = scores
+    return { index: mean(scores), raw, standardised: { breadth, dispersion, disagreement } }
+  })
+}

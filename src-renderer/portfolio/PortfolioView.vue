@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import MonthPanel from '../premium/MonthPanel.vue'
+import { usePremium } from '../premium/store'
+import { host } from '../shell/host'
+import { useQuery } from '../shell/query'
+import ExportButton from '../ui/ExportButton.vue'
+import StepPrompt from '../ui/StepPrompt.vue'
+import ViewPage from '../ui/ViewPage.vue'
+import IssuedLog from './IssuedLog.vue'
+import PortfolioCharts from './PortfolioCharts.vue'
+import TermSliders from './TermSliders.vue'
+
+const premium = usePremium()
+const forecasts = useQuery(() => host.query('forecasts'))
+const portfolio = useQuery(() => host.query('portfolio', premium.terms))
+// The two answers arrive apart, and a backtest must not be drawn over another run's months.
+const inStep = computed(
+  () => portfolio.value?.backtests[0].weights.length === forecasts.value?.months.length,
+)
+</script>
+
+<template>
+  <ViewPage title="Portfolio" step="portfolio">
+    <template v-if="portfolio" #actions
+      ><ExportButton table="allocations">Export allocations…</ExportButton></template
+    >
+    <div v-if="forecasts && portfolio && inStep" class="beside-panel">
+      <div class="stack">
+        <TermSliders :mandate="portfolio.mandate" />
+        <PortfolioCharts :forecasts="forecasts" :portfolio="portfolio" />
+        <IssuedLog :forecasts="forecasts" />
+      </div>
+      <MonthPanel :forecasts="forecasts" />
+    </div>
+    <StepPrompt v-else step="portfolio" action="Backtest the portfolios">
+      The equity weight that each forecast implies, and how a portfolio that followed it would have
+      done.
+    </StepPrompt>
+  </ViewPage>
+</template>

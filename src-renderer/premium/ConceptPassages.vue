@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { host } from '../shell/host'
+import { useQuery } from '../shell/query'
+import { count, longDate, longMonth } from '../ui/format'
+import { useReader } from '../ui/reader'
+
+const props = defineProps<{ month: string; concept: string }>()
+const reader = useReader()
+const found = useQuery(() => host.query('passages', { month: props.month, concept: props.concept }))
+</script>
+
+<template>
+  <div v-if="found" aria-label="Passages">
+    <p class="note">
+      <template v-if="found.count">
+        Mentions in {{ longMonth(month) }}: {{ count(found.count) }}, the strongest first.
+        {{ found.lexicon }} counts the words marked <span class="positive">positive</span> and
+        <span class="negative">negative</span>.
+      </template>
+      <template v-else
+        >It is not mentioned in {{ longMonth(month) }}. An index of zero still counts where its mean
+        is not zero.</template
+      >
+    </p>
+    <button
+      v-for="(passage, index) in found.passages"
+      :key="index"
+      class="passage"
+      @click="reader.read(passage.id, [passage.pieces.map(({ text }) => text).join('')])"
+    >
+      <span class="text"
+        >…<span v-for="({ text, kind }, i) in passage.pieces" :key="i" :class="kind">{{
+          text
+        }}</span
+        >…</span
+      >
+      <span class="note">{{ longDate(passage.date) }} · {{ passage.title }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+p.note {
+  margin: 0 0 8px;
+}
+.passage {
+  display: grid;
+  width: 100%;
+  padding: 8px 0;
+  border-width: 1px 0 0;
+  border-radius: 0;
+  text-align: left;
+}
+.passage .note {
+  overflow: hidden;
+  margin-top: 2px;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.text {
+  font-family: var(--serif);
+}
+.concept {
+  font-weight: 700;
+}
+.positive {
+  background: var(--good-wash);
+}
+.negative {
+  background: var(--bad-wash);
+  text-decoration: underline;
+}
+</style>
