@@ -34,8 +34,10 @@ export async function readFeatureFiles(paths: string[], order?: DateOrder): Prom
     )
   const valueAt = (values: Observations, month: number): number =>
     values.get(monthName(month)) ?? valueAt(values, month - 1)
+  // Sorted, since the forest's draws would otherwise depend on the order of the file's columns.
+  const names = [...columns.keys()].sort(new Intl.Collator('en').compare)
   const rows = range(last - first + 1, first).map((month) =>
-    [...columns.values()].map((values) => valueAt(values, month)),
+    names.map((name) => valueAt(columns.get(name)!, month)),
   )
-  return { names: [...columns.keys()], first, rows }
+  return { names, first, rows }
 }

@@ -17,7 +17,7 @@ export function readPeriod(written: string): DateReadings {
   const quarter = QUARTER.exec(written)
   if (quarter)
     return readDate(`${quarter[1] ?? quarter[4]}-${3 * Number(quarter[2] ?? quarter[3]) - 2}-1`)
-  const month = /^(\d{4})[-/M](\d\d?)$/i.exec(written) ?? /^(\d{4})(\d\d)$/.exec(written)
+  const month = /^(\d{4})[-/M](\d\d?)$/i.exec(written) ?? /^(\d{4})(\d\d)(?:\.0)?$/.exec(written)
   if (month) return readDate(`${month[1]}-${month[2]}-1`)
   return readDate(/^\p{L}+[-\s]\d{4}$/u.test(written) ? `1 ${written}` : written)
 }

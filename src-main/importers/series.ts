@@ -17,7 +17,7 @@ const DATE_COLUMNS = [
 ]
 const DATED = withDateColumn(DATE_COLUMNS)
 // Ken French leaves the column of dates unnamed, and puts annual figures under the monthly ones.
-const isFrench = (keys: string[]) => keys[0] === '' && keys.includes('mktrf')
+const isFrench = (keys: string[]) => keys.includes('') && keys.includes('mktrf')
 // FRED-QD and FRED-MD put these under the header.
 const CODE_ROWS = ['factors', 'transform']
 const MAX_CELLS = 5_000_000
@@ -33,7 +33,9 @@ export async function readSeriesFile(
   })
   const { header } = table
   const keys = header.map(columnKey)
-  const dateColumn = isFrench(keys) ? 0 : keys.findIndex((key) => DATE_COLUMNS.includes(key))
+  const dateColumn = keys.findIndex((key) =>
+    DATED.matches(keys) ? DATE_COLUMNS.includes(key) : key === '',
+  )
   const rows: TableRow[] = []
   for await (const row of table.rows()) {
     const date = row.cells[dateColumn] ?? ''
@@ -53,7 +55,13 @@ export async function readSeriesFile(
   }
   const periods = periodsOf(path, rows, dateColumn, order)
 
-  const columns = [...header.keys()].filter((column) => column !== dateColumn && header[column])
+  // A column without a single digit holds remarks, not a series.
+  const columns = [...header.keys()].filter(
+    (column) =>
+      column !== dateColumn &&
+      header[column] &&
+      rows.some(({ cells }) => /\d/.test(cells[column] ?? '')),
+  )
   const filled = rows
     .flatMap(({ cells }) => columns.map((column) => cells[column] ?? ''))
     .filter((cell) => !isMissing(cell))

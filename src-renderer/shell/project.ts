@@ -30,7 +30,7 @@ export const useProject = defineStore('project', () => {
 
   bridge.onProgress((event) => {
     if (!busy.value) return
-    if (progress.value?.step && event.step !== progress.value.step) void refresh()
+    if (event.step !== progress.value?.step) void refresh()
     progress.value = event
   })
 

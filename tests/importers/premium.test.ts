@@ -119,7 +119,7 @@ describe('word lists', () => {
 test('features span the months that have them all, and a gap repeats the past', async () => {
   const file = space.file(
     'f.csv',
-    'month,a,b\n2000-01,1,\n2000-02,2,5\n2000-03,,6\n2000-04,4,7\n2000-05,5,\n',
+    'month,b,a\n2000-01,,1\n2000-02,5,2\n2000-03,6,\n2000-04,7,4\n2000-05,,5\n',
   )
   expect(await readFeatureFiles([file])).toEqual({
     names: ['a', 'b'],

@@ -26,6 +26,10 @@ describe('a file as people save it gives the clean file’s series', () => {
     ['semicolons and decimal commas', FRED.replaceAll(',', ';').replaceAll('.', ',')],
     ['thousands separators', FRED.replace('1234.5', '"1,234.5"').replace('1260', '"1,260"')],
     ['a title, empty rows and a note', `FRED-QD,,\n,,\n${FRED},,\nSource: somewhere,,\n`],
+    [
+      'a column of remarks',
+      FRED.replace('CPIAUCSL', 'CPIAUCSL,Remarks').replace('-0.5', '-0.5,checked'),
+    ],
     ['marks for missing values', FRED.replace('1234.5,', '1234.5,#N/A')],
     ['day-first dates', dated('01/09/1999', '01/12/1999', '01/03/2000')],
     ['quarters by their first day', dated('1999-07-01', '1999-10-01', '2000-01-01')],

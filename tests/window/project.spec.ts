@@ -35,7 +35,7 @@ test('a new project takes files, labels them, and is among the recent ones', asy
 test('the window has no Node, and cannot name a file itself', async ({ app }) => {
   await app.answerDialog(app.path('Empty.desk'))
   await app.click('New project…')
-  await expect(app.page.getByRole('heading', { name: 'Data' })).toBeVisible()
+  await expect(app.page.getByRole('heading', { name: 'Data', exact: true })).toBeVisible()
   const replies = await app.page.evaluate(async (path) => {
     return [
       typeof require,
