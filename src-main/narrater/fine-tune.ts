@@ -5,7 +5,7 @@ import { meanLoss, type Program } from '../neural/program'
 import { chunks, range, stack } from '../stats/arrays'
 import { randomStream } from '../stats/random'
 import { CLASSES } from '../text/classes'
-import { textTargets } from './targets'
+import { textTargets } from './batches'
 import type { LabelledText, TextSplit } from './texts'
 
 const BATCH = 16

@@ -1,25 +1,24 @@
 import { mean } from 'simple-statistics'
 import type { FactorEstimate } from '../macro/factor-model'
-import { bert, bertBatch } from '../neural/bert'
+import { bert } from '../neural/bert'
 import { isEncoderWeight, type Checkpoint } from '../neural/checkpoint'
 import { encodeTexts } from '../neural/encode'
 import { fit, startDescent, type Descent, type Losses, type Schedule } from '../neural/fit'
-import type { Batch, Model, Weights } from '../neural/model'
+import type { Model, Weights } from '../neural/model'
 import { compile, meanLoss, type Program, type Runtime } from '../neural/program'
 import { initialise } from '../neural/weights'
 import { chunks, range } from '../stats/arrays'
 import type { Quarter } from '../stats/periods'
 import { randomStream } from '../stats/random'
+import { segmentBatches } from './batches'
 import type { NetworkConfig } from './config'
 import { fineTuningSchedule } from './fine-tune'
 import { narraterModel, readerModel } from './loss'
 import { fitMood, type MoodModel } from './mood'
-import { createSimulator, type Segment } from './segments'
-import { segmentTargets } from './targets'
+import { createSimulator } from './segments'
 import { splitTexts, textPool, type LabelledText } from './texts'
 import { readSentiment } from './trained'
 import { scoreLastRows, type Scores } from './validation'
-import { textVectors, windowInputs } from './windows'
 
 export const STAGES = ['encoder', 'layers', 'joint'] as const
 export type Stage = (typeof STAGES)[number]
@@ -131,28 +130,9 @@ export async function train(job: TrainingJob, state: TrainingState): Promise<Val
     seed,
   })
   const drawSeen = textPool(split.seen)
-  const inputsOf = (segments: Segment[]) => ({
-    ...windowInputs(network, segments),
-    ...segmentTargets(segments, simulator.classWeights),
-  })
-  const cachedBatch = (segments: Segment[]): Batch => ({
-    sizes: { batch: segments.length },
-    inputs: {
-      ...inputsOf(segments),
-      vectors: textVectors(network, segments, (text) => vectors.get(text)!),
-    },
-  })
-  const jointBatch = (segments: Segment[]): Batch => {
-    const tokens = segments.flatMap(({ rows }) =>
-      rows.map(({ text }) => text?.tokens ?? Int32Array.of(0)),
-    )
-    const { sizes, inputs, ids } = bertBatch(tokens)
-    return {
-      sizes: { ...sizes, batch: segments.length },
-      inputs: { ...inputs, ...inputsOf(segments) },
-      ids,
-    }
-  }
+  const { cachedBatch, jointBatch } = segmentBatches(network, simulator.classWeights, (text) =>
+    vectors.get(text)!,
+  )
 
   const trainingCount = Math.floor(options.segments * (1 - VALIDATION_SHARE))
   const held = range(options.segments - trainingCount, trainingCount)

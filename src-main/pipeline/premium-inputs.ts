@@ -1,4 +1,4 @@
-import { median } from 'simple-statistics'
+import { median, quantile } from 'simple-statistics'
 import type { MarketMonth } from '../premium/portfolio'
 import { extentOf } from '../project/articles'
 import { datasetSummary } from '../project/datasets'
@@ -101,7 +101,9 @@ export async function loadMarket(
     return months.map((month) => values.get(month)! / scale)
   })
 
-  const [marketSize, billSize] = [market, bill].map((values) => median(values.map(Math.abs)))
+  const marketSize = median(market.map(Math.abs))
+  // Bills paid nearly nothing for years on end, which would hide their units from a median.
+  const billSize = quantile(bill, 0.95)
   const tooLarge =
     marketSize > TYPICAL.mostMarket ? names[0] : billSize > TYPICAL.mostBill ? names[1] : undefined
   if (tooLarge) {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { openDatabase, type Database } from './database'
 import { MIGRATIONS } from './migrations'
 
@@ -9,7 +9,7 @@ export type Project = Database
 const APPLICATION_ID = 0x4e44534b
 
 export async function openProject(path: string, { create = false } = {}): Promise<Project> {
-  const isNew = !existsSync(path)
+  const isNew = !statSync(path, { throwIfNoEntry: false })?.size
   if (isNew && !create) {
     throw new Error(
       `There is no project at ${path}. Check the name, or import a file to create it.`,

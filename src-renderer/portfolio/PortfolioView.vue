@@ -21,8 +21,9 @@ const inStep = computed(
 </script>
 
 <template>
-  <ViewPage title="Portfolio" step="portfolio">
+  <ViewPage title="Portfolio" :step="premium.step">
     <template v-if="portfolio" #actions
+      ><ExportButton table="portfolio-scores">Export scores…</ExportButton
       ><ExportButton table="allocations">Export allocations…</ExportButton></template
     >
     <div v-if="forecasts && portfolio && inStep" class="beside-panel">

@@ -31,7 +31,7 @@ const tab = computed(() => tabs.value.find(({ value }) => value === premium.tab)
 </script>
 
 <template>
-  <ViewPage title="Equity premium" step="portfolio">
+  <ViewPage title="Equity premium" :step="premium.step">
     <template v-if="forecasts" #actions>
       <SegmentedChoice v-model="premium.tab" label="Section" :options="tabs" />
       <ExportButton table="forecasts">Export forecasts…</ExportButton>

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { Args } from '../../src-main/api/types'
 import { useProject } from '../shell/project'
 
@@ -14,5 +14,7 @@ export const usePremium = defineStore('premium', () => {
     () => project.openings,
     () => (terms.value = {}),
   )
-  return { tab, month, terms }
+  /** The last step that has a result. The views go out of date with it. */
+  const step = computed(() => (project.hasResult('portfolio') ? 'portfolio' : 'forecast'))
+  return { tab, month, terms, step }
 })

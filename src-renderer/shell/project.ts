@@ -21,6 +21,8 @@ export const useProject = defineStore('project', () => {
   const cancelling = ref(false)
   const progress = shallowRef<ProgressEvent>()
   const steps = computed(() => status.value?.steps ?? [])
+  const hasResult = (name: StepName) =>
+    steps.value.some(({ step, seconds }) => step === name && seconds !== undefined)
 
   async function refresh() {
     if (!file.value) return
@@ -40,9 +42,11 @@ export const useProject = defineStore('project', () => {
     notices.dismiss()
     openings.value++
     status.value = await host.query('status')
-    const has = (name: StepName) =>
-      steps.value.some(({ step, seconds }) => step === name && seconds !== undefined)
-    view.value = has('narrate') ? 'Business cycle' : has('forecast') ? 'Equity premium' : 'Data'
+    view.value = hasResult('narrate')
+      ? 'Business cycle'
+      : hasResult('forecast')
+        ? 'Equity premium'
+        : 'Data'
     file.value = opened
   }
 
@@ -96,6 +100,7 @@ export const useProject = defineStore('project', () => {
     busy,
     cancelling,
     progress,
+    hasResult,
     refresh,
     open,
     close,

@@ -2,9 +2,7 @@ import * as tf from '@tensorflow/tfjs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { narraterModel } from '../../src-main/narrater/loss'
-import { segmentTargets } from '../../src-main/narrater/targets'
-import { windowInputs } from '../../src-main/narrater/windows'
-import { bertBatch } from '../../src-main/neural/bert'
+import { segmentBatches } from '../../src-main/narrater/batches'
 import { dropoutMasks } from '../../src-main/neural/dropout'
 import { compile } from '../../src-main/neural/program'
 import { record } from '../../src-main/neural/recorder'
@@ -31,13 +29,7 @@ function jointBatch(windows, tokens, random) {
       components: normals(3, random),
     })),
   }))
-  const batch = bertBatch(segments.flatMap(({ rows }) => rows.map(({ text }) => text.tokens)))
-  const inputs = {
-    ...batch.inputs,
-    ...windowInputs(network, segments),
-    ...segmentTargets(segments, [1, 2, 0.5]),
-  }
-  return { ...batch, inputs, sizes: { ...batch.sizes, batch: windows } }
+  return segmentBatches(network, [1, 2, 0.5]).jointBatch(segments)
 }
 
 test('one recorded graph gives eager TensorFlow.js’s gradients for the whole network, at any size', async () => {

@@ -205,6 +205,11 @@ describe('bad input is named before any model runs', () => {
   })
 })
 
+test('a total return is not taken for a premium', async () => {
+  const engine = await projectOf(smallMarket(0), { 'premium.riskFree': '' })
+  await expect(engine.job('run', ['forecast'])).rejects.toThrow(/Name the bill’s return/)
+})
+
 test.runIf(hasRealData)(
   'the paper’s rows for the historical average and the autoregression',
   async () => {

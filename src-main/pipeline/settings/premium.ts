@@ -22,7 +22,7 @@ export const PREMIUM_SETTINGS = {
     'Risk-free return',
     optionalText,
     '',
-    'The monthly series of the bill’s return. Without one it is zero.',
+    'The monthly series of the bill’s return. An excess return can do without, and wealth then earns none.',
   ),
   'premium.units': setting(
     'Units of returns',

@@ -69,6 +69,9 @@ export const forecastStep = defineStep<(typeof settingKeys)[number], ForecastRes
     if (!settings['premium.market']) {
       return 'The project needs monthly returns. Import Goyal and Welch’s workbook or Ken French’s factors, or import others and name them in premium.market.'
     }
+    if (!settings['premium.riskFree'] && !settings['premium.marketIsExcess']) {
+      return 'Name the bill’s return in premium.riskFree or, if the market series is already net of it, set premium.marketIsExcess=yes.'
+    }
     for (const name of [...returnSeriesNames(settings), settings['premium.recession']].filter(
       Boolean,
     )) {
