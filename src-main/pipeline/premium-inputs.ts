@@ -1,4 +1,4 @@
-import { median, quantile } from 'simple-statistics'
+import { median, quantile, standardDeviation } from 'simple-statistics'
 import type { MarketMonth } from '../premium/portfolio'
 import { extentOf } from '../project/articles'
 import { datasetSummary } from '../project/datasets'
@@ -115,9 +115,9 @@ export async function loadMarket(
       `${tooLarge} is too large for monthly returns in ${scale === 1 ? 'decimals' : 'per cent'}. ${remedy}`,
     )
   }
-  if (marketSize < TYPICAL.leastMarket) {
+  if (standardDeviation(market) < TYPICAL.leastMarket) {
     throw new Error(
-      `${names[0]} is too small for a market’s monthly returns. Check premium.market and premium.units.`,
+      `${names[0]} moves too little for a market’s monthly returns. Check premium.market and premium.units.`,
     )
   }
   const ruin = market.findIndex((value) => value <= -0.99)

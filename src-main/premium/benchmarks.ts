@@ -19,7 +19,7 @@ export function autoregressions(returns: number[]): (count: number) => number {
       const lags = range(order)
       const withTarget = lags.map((i) => covarianceOf(moments, i, order))
       const covariances = new Matrix(lags.map((i) => lags.map((j) => covarianceOf(moments, i, j))))
-      const slopes = solve(covariances, Matrix.columnVector(withTarget), true).to1DArray()
+      const slopes = solve(covariances, Matrix.columnVector(withTarget)).to1DArray()
       const variance = Math.max(0, covarianceOf(moments, order, order) - dot(slopes, withTarget))
       const gaps = lagged(count, order).map((value, i) => value - moments.means[i])
       return {

@@ -1,6 +1,6 @@
 import { mean, median, sum } from 'simple-statistics'
 import { argmax, dot, range } from '../stats/arrays'
-import { regress } from '../stats/regression'
+import { compressRows, regress } from '../stats/regression'
 
 /** Estimated weights are equal for this many first forecasts. */
 export const WARM_UP = 24
@@ -41,28 +41,25 @@ export function combine(
   parameters: number[][],
 ): Record<Combination, number>[] {
   const [plain, discounted] = [1, 0.9].map((discount) => discountedErrors(record, discount))
+  // The months so far: a constant, the forecasts and the actual.
+  let history: number[][] = []
   return record.forecasts.map((now, t) => {
+    if (t > 0)
+      history = compressRows([...history, [1, ...record.forecasts[t - 1], record.actual[t - 1]]])
     const estimated = (forecast: () => number) => (t < WARM_UP ? mean(now) : forecast())
     const inverse = (errors: number[]) => dot(softmax(errors.map((total) => -logError(total))), now)
     const bic = (total: number, k: number) =>
       t * logError(total / t) + parameters[t][k] * Math.log(t)
-    const [past, actual] = [record.forecasts.slice(0, t), record.actual.slice(0, t)]
+    const columnsFrom = (first: number) => history.map((row) => row.slice(first, -1))
+    const actual = history.map((row) => row.at(-1)!)
     return {
       mean: mean(now),
       median: median(now),
       dmsfe1: estimated(() => inverse(plain[t])),
       dmsfe09: estimated(() => inverse(discounted[t])),
       bic: estimated(() => dot(softmax(plain[t].map((total, k) => -bic(total, k) / 2)), now)),
-      ols: estimated(() =>
-        dot(
-          regress(
-            past.map((row) => [1, ...row]),
-            actual,
-          ).coefficients,
-          [1, ...now],
-        ),
-      ),
-      cols: estimated(() => dot(simplexWeights(past, actual), now)),
+      ols: estimated(() => dot(regress(columnsFrom(0), actual).coefficients, [1, ...now])),
+      cols: estimated(() => dot(simplexWeights(columnsFrom(1), actual), now)),
     }
   })
 }

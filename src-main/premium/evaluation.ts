@@ -30,7 +30,10 @@ export interface Evaluation {
   /** Against the historical average, month by month. */
   paths: { model: ModelName; cumulative: number[]; rolling: (number | null)[] }[]
   comparisons: { model: ModelName; confidenceSetP: number; againstNas: TestResult }[]
-  /** Clark-West for NAS against NAS with gamma held at zero. */
+  /**
+   * NAS against NAS with gamma held at zero. They are tuned apart and so are not nested, and
+   * Clark-West would credit attention for any difference between them.
+   */
   attentionTest: TestResult
 }
 
@@ -86,7 +89,7 @@ export function evaluate(months: Scored[], seed: number): Evaluation {
       againstNas: nas ? dieboldMariano(actual, nas, forecastsIn(months, model)) : null,
     })),
     attentionTest: nas
-      ? clarkWest(
+      ? dieboldMariano(
           actual,
           nas,
           months.map(({ narrative }) => narrative!.withoutAttention),

@@ -1,4 +1,4 @@
-import { Matrix, solve } from 'ml-matrix'
+import { Matrix, QrDecomposition, SingularValueDecomposition } from 'ml-matrix'
 import { dot } from './arrays'
 
 export interface Regression {
@@ -6,10 +6,28 @@ export interface Regression {
   residuals: number[]
 }
 
+const ROUNDING = 1e-12
+
 /** Ordinary least squares, by singular values so that repeated columns do no harm. */
 export function regress(rows: number[][], target: number[]): Regression {
-  const coefficients = solve(new Matrix(rows), Matrix.columnVector(target), true).to1DArray()
+  const svd = new SingularValueDecomposition(rows, { autoTranspose: true })
+  const inverses = svd.diagonal.map((value) => (value > ROUNDING * svd.norm2 ? 1 / value : 0))
+  const coefficients = svd.rightSingularVectors
+    .mmul(Matrix.diag(inverses))
+    .mmul(svd.leftSingularVectors.transpose())
+    .mmul(Matrix.columnVector(target))
+    .to1DArray()
   return { coefficients, residuals: target.map((y, t) => y - dot(rows[t], coefficients)) }
+}
+
+/**
+ * No more rows than columns, with the same cross-products as `rows`. Any least squares among the
+ * columns has the same solution on them, so an expanding window need not grow.
+ */
+export function compressRows(rows: number[][]): number[][] {
+  return rows.length > rows[0].length
+    ? new QrDecomposition(rows).upperTriangularMatrix.to2DArray()
+    : rows
 }
 
 export interface Autoregression {

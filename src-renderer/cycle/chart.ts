@@ -27,7 +27,7 @@ export interface ChartState {
   selected?: string
 }
 
-const MARGIN = { left: 34, right: 24, top: 84 }
+const MARGIN = { left: 34, right: 24, top: 74 }
 
 /** Figure 7: demand, supply and noise stacked under GDP growth, with headlines on the timeline. */
 export function cycleChart(state: ChartState): EChartsOption {
@@ -37,7 +37,9 @@ export function cycleChart(state: ChartState): EChartsOption {
   const names = quarters.map(({ quarter }) => quarter)
   const gap = ({ gdp }: NarrativeQuarter) => (gdp === null ? null : gdp - meanGrowth)
   const bottom = selected ? 84 : 52
-  const { ticks: marked, ...limits } = axisLimits(state, size.height - MARGIN.top - bottom)
+  const { low, high, ...limits } = axisLimits(state, size.height - MARGIN.top - bottom)
+  // No grid line runs through the headlines.
+  const marked = ticks(low, high, 6)
 
   const bars = CLASS_NAMES.map((name): SeriesOption => ({
     type: 'bar',
@@ -64,9 +66,9 @@ export function cycleChart(state: ChartState): EChartsOption {
     markLine: {
       silent: true,
       symbol: 'none',
-      label: { formatter: '{b}', color: colours.ink, fontWeight: 600, distance: 2 },
-      lineStyle: { color: colours.ink, type: [3, 3], opacity: 0.6 },
-      data: selected ? [{ xAxis: selected, name: selected }] : [],
+      label: { show: false },
+      lineStyle: { color: colours.ink, type: [3, 3], width: 1.5, opacity: 0.8 },
+      data: selected ? [[{ coord: [selected, low] }, { coord: [selected, high] }]] : [],
     },
   }
   const sample: SeriesOption = {
@@ -174,8 +176,7 @@ function axisLimits({ narrative, estimate, zoom }: ChartState, height: number) {
   const [low, high] = [Math.min(...extremes), Math.max(...extremes)]
   const lane =
     ((high - low) * CALLOUT_HEIGHT) / Math.max(CALLOUT_HEIGHT, height - 2 * CALLOUT_HEIGHT)
-  // No grid line runs through the headlines.
-  return { min: low - lane, max: high + lane, ticks: ticks(low, high, 6) }
+  return { low, high, min: low - lane, max: high + lane }
 }
 
 function titles(

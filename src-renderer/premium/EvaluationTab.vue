@@ -84,10 +84,10 @@ const attentionTest = computed(() => {
   const test = evaluation.value.attentionTest
   if (!test) return 'The test of γ = 0 is undefined: NAS gave the same forecasts without attention.'
   const finding =
-    test.p < 0.05
+    test.p < 0.05 && test.statistic < 0
       ? 'Attention improved the forecasts'
       : 'There is no evidence that attention improved the forecasts'
-  return `${finding}: against NAS with γ = 0, Clark-West is ${decimal(test.statistic, 2)} (p = ${decimal(test.p, 3)}).`
+  return `${finding}: against NAS with γ = 0, Diebold-Mariano is ${decimal(test.statistic, 2)} (p = ${decimal(test.p, 3)}).`
 })
 
 const paths = computed(() => {

@@ -90,7 +90,7 @@ export const PREMIUM_TABLES = {
       })),
       ...(source === 'none'
         ? []
-        : [{ test: 'clark-west: gamma = 0', model: 'nas', result: evaluation.attentionTest }]),
+        : [{ test: 'diebold-mariano: gamma = 0', model: 'nas', result: evaluation.attentionTest }]),
       ...evaluation.comparisons.map(({ model, confidenceSetP: p }) => ({
         test: 'model confidence set',
         model,
