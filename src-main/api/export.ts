@@ -44,5 +44,9 @@ export const saveTable = command(
 )
 
 function formatOf(path = ''): Format {
-  return FORMATS.find((format) => extname(path).toLowerCase() === `.${format}`) ?? 'csv'
+  const ending = extname(path).slice(1).toLowerCase() || 'csv'
+  const format = FORMATS.find((known) => known === ending)
+  if (!format)
+    throw new Error(`A table cannot be saved as .${ending}. Use one of ${FORMATS.join(', ')}.`)
+  return format
 }

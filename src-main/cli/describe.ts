@@ -1,3 +1,4 @@
+import { groups } from 'd3-array'
 import type { Result } from '../api/types'
 
 export function describeStatus({
@@ -35,4 +36,11 @@ export function describeRuns(runs: Result<'run'>): string {
   return runs.length
     ? `Finished: ${times.join(', ')}.`
     : 'Nothing to do: the results are up to date.'
+}
+
+export function describeSkipped({ steps }: Result<'status'>): string[] {
+  const blocked = steps.filter(({ state, onRequest }) => state === 'blocked' && !onRequest)
+  return groups(blocked, ({ reason }) => reason).map(
+    ([reason, some]) => `Skipped ${some.map(({ step }) => step).join(', ')}: ${reason}`,
+  )
 }

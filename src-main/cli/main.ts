@@ -3,7 +3,7 @@ import { Argument, Command, Option } from 'commander'
 import { description, version } from '../../package.json'
 import { DATE_ORDERS, FORMATS, IMPORT_KINDS, STEP_NAMES, TABLE_NAMES } from '../api/choices'
 import type { Args, StepName, TableName } from '../api/types'
-import { describeRuns, describeSettings, describeStatus } from './describe'
+import { describeRuns, describeSettings, describeSkipped, describeStatus } from './describe'
 import { withProject } from './session'
 
 type Import = Args<'importFiles'>
@@ -70,9 +70,7 @@ projectCommand(
       return [await engine.job('run', steps), await engine.query('status')] as const
     })
     console.error(describeRuns(runs))
-    const blocked = status.steps.find(({ state }) => state === 'blocked')
-    if (blocked && steps.length === 0)
-      console.error(`The ${blocked.step} step could not run. ${blocked.reason}`)
+    if (steps.length === 0) describeSkipped(status).forEach((line) => console.error(line))
   })
 
 projectCommand('status', 'show the data, and which results are current')

@@ -74,7 +74,7 @@ function fieldReader(path: string, row: number | undefined, names: string[]) {
   )
   const missing = date < 0 ? 'date' : text < 0 && title < 0 ? 'text' : undefined
   if (missing) {
-    const problem = `there is no "${missing}" column, only ${names.slice(0, 12).join(', ')}. Rename the right one "${missing}".`
+    const problem = `there is no "${missing}" column, only ${names.slice(0, 12).join(', ')}. Rename the right one "${missing}", or import the file as series.`
     throw new FileError(path, row, problem)
   }
   return (cells: string[]): Article => {

@@ -17,9 +17,13 @@ export function readPeriod(written: string): DateReadings {
   const quarter = QUARTER.exec(written)
   if (quarter)
     return readDate(`${quarter[1] ?? quarter[4]}-${3 * Number(quarter[2] ?? quarter[3]) - 2}-1`)
+  return readMonth(written) ?? readDate(written)
+}
+
+function readMonth(written: string): DateReadings | undefined {
   const month = /^(\d{4})[-/M](\d\d?)$/i.exec(written) ?? /^(\d{4})(\d\d)(?:\.0)?$/.exec(written)
   if (month) return readDate(`${month[1]}-${month[2]}-1`)
-  return readDate(/^\p{L}+[-\s]\d{4}$/u.test(written) ? `1 ${written}` : written)
+  return /^\p{L}+[-\s]\d{4}$/u.test(written) ? readDate(`1 ${written}`) : undefined
 }
 
 /** Each row's period, as a quarter if all are three months apart and as a month otherwise. */
@@ -37,10 +41,11 @@ export function periodsOf(
   const monthsUnder = (order: DateOrder) => readings.map((reading) => reading[order]?.slice(0, 7))
   // Read the wrong way round, 3/1/1959 and 6/1/1959 fall in one month.
   const [dayFirst, monthFirst] = DATE_ORDERS.map((order) => {
-    return new Set(monthsUnder(order).filter(Boolean)).size
+    const months = monthsUnder(order)
+    return months.every(Boolean) ? new Set(months).size : 0
   })
   const doubtful = readings.findIndex((reading) => reading['day-first'] !== reading['month-first'])
-  if (!givenOrder && dayFirst === monthFirst && doubtful >= 0) {
+  if (!givenOrder && dayFirst > 0 && dayFirst === monthFirst && doubtful >= 0) {
     throw new FileError(path, rows[doubtful].row, ambiguousDate(written[doubtful]))
   }
 
@@ -56,18 +61,19 @@ export function periodsOf(
       throw new FileError(
         path,
         rows[t].row,
-        `${written[t]} is in a period that an earlier row has. Series must be monthly or quarterly, with one row a period.`,
+        `${written[t]} is in a period that an earlier row has. Series must be monthly or quarterly, not daily, with one row a period.`,
       )
     }
     seen.add(month)
   })
 
+  if (written.length === 1 && readMonth(written[0])) return months
   const placesInYear = new Set(months.map((month) => Number(month.slice(5))))
   if (placesInYear.size === 1 && !written.every((period) => QUARTER.test(period))) {
     throw new FileError(
       path,
       undefined,
-      'the dates do not show whether the series are monthly or quarterly. Include more periods, or write quarters like 1986Q2.',
+      'the dates do not show whether the series are monthly or quarterly. Include more periods, or write them like 1986-04 or 1986Q2.',
     )
   }
   const isQuarterly = new Set([...placesInYear].map((month) => month % 3)).size === 1

@@ -51,7 +51,7 @@ export async function openTable(path: string, rule: HeaderRule): Promise<Table> 
     : await tableInText(path, rule)
   if ('header' in found) return found
   const problem = found.opening
-    ? `no header with ${rule.description} was found. The file starts "${found.opening.slice(0, 60)}". Rename the columns.`
+    ? `no header with ${rule.description} was found. The file starts "${found.opening.slice(0, 60)}". Check that it holds this kind of data, or rename its columns.`
     : 'the file is empty.'
   throw new FileError(path, undefined, problem)
 }

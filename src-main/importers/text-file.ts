@@ -17,7 +17,8 @@ export const ROW_TOO_LONG =
   'the row has over 10 million characters. Split it, or look for a missing quote.'
 
 const DAMAGED_GZIP = 'the gzip file is damaged or cut short. Copy or download it again.'
-const NOT_UTF8 = 'the file is not UTF-8 text. Save it as "CSV UTF-8" or as UTF-8 JSON Lines.'
+const NOT_UTF8 =
+  'the file is not UTF-8 text. Save it as "CSV UTF-8", as JSON Lines or as an .xlsx workbook.'
 const PROBLEMS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file. Check its name and folder.',
   EISDIR: 'this is a folder. Name the files in it.',

@@ -1,4 +1,4 @@
-import { median, quantile, standardDeviation } from 'simple-statistics'
+import { median, standardDeviation } from 'simple-statistics'
 import type { MarketMonth } from '../premium/portfolio'
 import { extentOf } from '../project/articles'
 import { datasetSummary } from '../project/datasets'
@@ -77,8 +77,8 @@ export async function sampleSpan(
   }
 }
 
-// No market's typical month moves by 20%, or by as little as 0.1%; no bill pays 5% in one.
-const TYPICAL = { mostMarket: 0.2, leastMarket: 0.001, mostBill: 0.05 }
+// No market's typical month moves by 20%, and none doubles in one. No bill pays 10% in a month.
+const LIMITS = { typicalMarket: 0.2, market: 0.99, bill: 0.1, leastSd: 0.001 }
 
 /** Simple returns as decimals for each month of the span. Names a gap, or units that look wrong. */
 export async function loadMarket(
@@ -101,29 +101,26 @@ export async function loadMarket(
     return months.map((month) => values.get(month)! / scale)
   })
 
-  const marketSize = median(market.map(Math.abs))
-  // Bills paid nearly nothing for years on end, which would hide their units from a median.
-  const billSize = quantile(bill, 0.95)
-  const tooLarge =
-    marketSize > TYPICAL.mostMarket ? names[0] : billSize > TYPICAL.mostBill ? names[1] : undefined
-  if (tooLarge) {
-    const remedy =
-      scale === 1
-        ? 'If it is in per cent, set premium.units=percent.'
-        : 'Name a series of monthly returns, not of prices or annual rates.'
-    throw new Error(
-      `${tooLarge} is too large for monthly returns in ${scale === 1 ? 'decimals' : 'per cent'}. ${remedy}`,
-    )
+  const remedy =
+    scale === 1
+      ? 'If it is in per cent, set premium.units=percent. If only some months are, correct them.'
+      : 'Name a series of monthly returns, not of prices or annual rates.'
+  if (median(market.map(Math.abs)) > LIMITS.typicalMarket) {
+    throw new Error(`${names[0]} is too large for monthly returns. ${remedy}`)
   }
-  if (standardDeviation(market) < TYPICAL.leastMarket) {
+  for (const [i, values] of [market, bill].entries()) {
+    const t = values.findIndex(
+      (value) => Math.abs(value) >= (i === 0 ? LIMITS.market : LIMITS.bill),
+    )
+    if (t >= 0) {
+      throw new Error(
+        `${names[i]} reads as a return of ${(100 * values[t]).toFixed(0)}% in ${monthName(months[t])}. ${remedy}`,
+      )
+    }
+  }
+  if (standardDeviation(market) < LIMITS.leastSd) {
     throw new Error(
       `${names[0]} moves too little for a market’s monthly returns. Check premium.market and premium.units.`,
-    )
-  }
-  const ruin = market.findIndex((value) => value <= -0.99)
-  if (ruin >= 0) {
-    throw new Error(
-      `${names[0]} loses everything in ${monthName(months[ruin])}. If that value marks a missing month, correct it.`,
     )
   }
   return market.map((value, t) => ({

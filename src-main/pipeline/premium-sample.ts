@@ -38,9 +38,9 @@ export async function loadReturns(context: Context): Promise<Returns> {
   if (training < LEAST.training || forecasts < LEAST.forecasts) {
     const shared = end < start ? 'share no month' : `share ${monthName(start)} to ${monthName(end)}`
     throw new Error(
-      `The returns and predictors barely overlap: they ${shared}, and the race needs ${LEAST.training} months ` +
-        `before the first forecast (${monthName(firstForecast)}) and ${LEAST.forecasts} from it. Import longer ` +
-        'data, or check premium.start, premium.firstForecast and premium.end.',
+      `The returns and predictors ${shared}, which is too little overlap around the first forecast ` +
+        `(${monthName(firstForecast)}): the race needs ${LEAST.training} months before it and ${LEAST.forecasts} ` +
+        'from it. Move or reset premium.firstForecast, or import longer data.',
     )
   }
   await checkCoverage(context, span, firstForecast)

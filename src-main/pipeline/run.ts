@@ -52,8 +52,8 @@ export async function runSteps(
     await project.transaction(async () => {
       await result.store?.()
       await storeResult(project, step, { inputs: statuses[step].inputs, seconds }, result.value)
-      const { pins } = STEPS[step]
-      if (pins) await pinSetting(project, pins, texts[pins])
+      const pinned = STEPS[step].pins?.(settings)
+      if (pinned) await pinSetting(project, pinned, texts[pinned])
     })
     runs.push({ step, seconds })
   }

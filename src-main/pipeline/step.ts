@@ -41,7 +41,7 @@ export interface Step<K extends SettingKey = SettingKey, Value = unknown> {
   /** Runs only when it is named. */
   onRequest?: true
   /** A default that would move, and so void the result, with every import. The first run fixes it. */
-  pins?: K
+  pins?(settings: Pick<Settings, K>): K | undefined
   settings: readonly K[]
   /** A digest of each kind of data that the step reads. */
   data(context: Reading<K>): Promise<Inputs>

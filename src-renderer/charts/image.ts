@@ -7,17 +7,19 @@ export interface Size {
   height: number
 }
 
-export function chartAsSvg(option: EChartsOption, size: Size): string {
-  const chart = init(null, null, { renderer: 'svg', ssr: true, ...size })
-  chart.setOption({
-    animation: false,
-    backgroundColor: palette().surface,
-    textStyle: { fontFamily: FONT },
-    ...option,
-  })
-  const svg = chart.renderToSVGString()
+const MARGIN = 16
+
+/** The chart with a margin around it, `size` in all. */
+export function chartAsSvg(draw: (size: Size) => EChartsOption, { width, height }: Size): string {
+  const inner = { width: width - 2 * MARGIN, height: height - 2 * MARGIN }
+  const chart = init(null, null, { renderer: 'svg', ssr: true, ...inner })
+  chart.setOption({ animation: false, textStyle: { fontFamily: FONT }, ...draw(inner) })
+  const svg = chart
+    .renderToSVGString()
+    .replace('<svg', `<svg x="${MARGIN}" y="${MARGIN}" overflow="visible"`)
   chart.dispose()
-  return svg
+  const ground = `<rect width="100%" height="100%" fill="${palette().surface}"/>`
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${ground}${svg}</svg>`
 }
 
 const PRINT_SCALE = 3

@@ -3,6 +3,7 @@ import { ref } from 'vue'
 const COLOURS = [
   'surface',
   'wash',
+  'sand',
   'line',
   'ink',
   'muted',
@@ -69,15 +70,15 @@ export function tooltip({ surface, line, ink }: Palette) {
   }
 }
 
-export function recessionBands(
-  periods: string[],
-  isRecession: (t: number) => boolean,
-  { line }: Palette,
-) {
-  const data = periods.flatMap((start, t) => {
-    if (!isRecession(t) || isRecession(t - 1)) return []
-    const last = periods.find((_, later) => later >= t && !isRecession(later + 1))
-    return [[{ xAxis: start }, { xAxis: last }] as [object, object]]
-  })
-  return { silent: true, z: 0, itemStyle: { color: line, opacity: 0.7 }, data }
+/** The first and last index of each unbroken run that `covers` accepts. */
+export function runsOf(count: number, covers: (t: number) => boolean): number[][] {
+  const indices = [...Array(count).keys()].filter(covers)
+  const lasts = indices.filter((t) => !covers(t + 1))
+  return indices.filter((t) => !covers(t - 1)).map((first, run) => [first, lasts[run]])
+}
+
+/** Shades each span of the x axis. */
+export function bands(spans: number[][], color: string) {
+  const data = spans.map(([from, to]) => [{ xAxis: from }, { xAxis: to }] as [object, object])
+  return { silent: true, z: 0, itemStyle: { color, opacity: 0.7 }, data }
 }

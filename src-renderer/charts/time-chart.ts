@@ -1,6 +1,6 @@
 import type { EChartsOption, SeriesOption } from 'echarts'
 import { decimal } from '../ui/format'
-import { palette, periodAxis, recessionBands, tooltip, valueAxis, type Colour } from './style'
+import { bands, palette, periodAxis, runsOf, tooltip, valueAxis, type Colour } from './style'
 
 export interface Line {
   name: string
@@ -54,7 +54,10 @@ export function timeChart(
   const marks: SeriesOption = {
     type: 'line',
     data: [],
-    markArea: recessionBands(names, (t) => Boolean(months[t]?.recession), colours),
+    markArea: bands(
+      runsOf(names.length, (t) => Boolean(months[t]?.recession)),
+      colours.line,
+    ),
     markLine: {
       silent: true,
       symbol: 'none',

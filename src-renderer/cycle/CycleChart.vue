@@ -97,7 +97,7 @@ function followZoom() {
       <ImageButtons
         name="business-cycle"
         :size="PICTURE"
-        :option="() => cycleChart({ ...state, size: PICTURE })"
+        :option="(size) => cycleChart({ ...state, size })"
       />
       <ExportButton class="quiet" table="narrative">Table</ExportButton>
     </footer>

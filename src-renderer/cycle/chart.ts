@@ -3,9 +3,10 @@ import type { EChartsOption, SeriesOption } from 'echarts'
 import type { Narrative, NarrativeQuarter } from '../../src-main/api/types'
 import type { Size } from '../charts/image'
 import {
+  bands,
   palette,
   periodAxis,
-  recessionBands,
+  runsOf,
   tooltip,
   valueAxis,
   type Palette,
@@ -36,7 +37,7 @@ export function cycleChart(state: ChartState): EChartsOption {
   const colours = palette()
   const names = quarters.map(({ quarter }) => quarter)
   const gap = ({ gdp }: NarrativeQuarter) => (gdp === null ? null : gdp - meanGrowth)
-  const bottom = selected ? 84 : 52
+  const bottom = selected ? 92 : 56
   const { low, high, ...limits } = axisLimits(state, size.height - MARGIN.top - bottom)
   // No grid line runs through the headlines.
   const marked = ticks(low, high, 6)
@@ -54,7 +55,6 @@ export function cycleChart(state: ChartState): EChartsOption {
     })),
   }))
 
-  const training = quarters.filter(({ inSample }) => inSample)
   const gdp: SeriesOption = {
     type: 'line',
     name: 'GDP',
@@ -62,7 +62,6 @@ export function cycleChart(state: ChartState): EChartsOption {
     showSymbol: false,
     lineStyle: { width: 1.6 },
     data: quarters.map(gap),
-    markArea: recessionBands(names, (t) => state.recessions.includes(names[t]), colours),
     markLine: {
       silent: true,
       symbol: 'none',
@@ -71,20 +70,23 @@ export function cycleChart(state: ChartState): EChartsOption {
       data: selected ? [[{ coord: [selected, low] }, { coord: [selected, high] }]] : [],
     },
   }
-  const sample: SeriesOption = {
-    type: 'line',
-    name: 'Training sample',
-    color: colours.wash,
-    data: [],
-    markArea: {
-      silent: true,
-      z: 0,
-      itemStyle: { color: colours.wash, opacity: 0.6 },
-      data: training.length
-        ? [[{ xAxis: training[0].quarter }, { xAxis: training[training.length - 1].quarter }]]
-        : [],
+  // On a hidden axis of the quarters' edges, so that the shading covers whole bars.
+  const shadings = [
+    {
+      name: 'Training sample',
+      color: colours.sand,
+      covers: (t: number) => Boolean(quarters[t]?.inSample),
     },
-  }
+    {
+      name: 'Recession',
+      color: colours.line,
+      covers: (t: number) => state.recessions.includes(names[t]),
+    },
+  ].filter(({ covers }) => names.some((_, t) => covers(t)))
+  const shades = shadings.map(({ name, color, covers }): SeriesOption => {
+    const runs = runsOf(names.length, covers).map(([first, last]) => [first, last + 1])
+    return { type: 'line', name, color, xAxisIndex: 1, data: [], markArea: bands(runs, color) }
+  })
 
   return {
     title: titles(state, colours),
@@ -100,27 +102,28 @@ export function cycleChart(state: ChartState): EChartsOption {
       data: [
         ...Object.values(CLASS_TITLES),
         { name: 'GDP', icon: 'path://M0 0h10v2H0z' },
-        {
-          name: 'Training sample',
-          icon: 'roundRect',
-          itemStyle: { borderColor: colours.line, borderWidth: 1 },
-        },
+        ...shadings.map(({ name }) => ({ name, icon: 'roundRect' })),
       ],
     },
     grid: { ...MARGIN, bottom, outerBoundsMode: 'none' },
-    xAxis: {
-      ...periodAxis(names, colours, names.slice(zoom[0], zoom[1] + 1)),
-      axisLine: { onZero: false, lineStyle: { color: colours.muted } },
-    },
+    xAxis: [
+      {
+        ...periodAxis(names, colours, names.slice(zoom[0], zoom[1] + 1)),
+        axisLine: { onZero: false, lineStyle: { color: colours.muted } },
+      },
+      { type: 'value', show: false, min: zoom[0], max: zoom[1] + 1, axisPointer: { show: false } },
+    ],
     yAxis: {
       ...valueAxis(colours),
       ...limits,
       axisLabel: { ...valueAxis(colours).axisLabel, customValues: marked },
-      axisTick: { customValues: marked },
+      axisTick: { show: false, customValues: marked },
+      axisLine: { show: false },
     },
     dataZoom: [
       {
         type: 'inside',
+        xAxisIndex: 0,
         startValue: zoom[0],
         endValue: zoom[1],
         minValueSpan: 7,
@@ -128,8 +131,9 @@ export function cycleChart(state: ChartState): EChartsOption {
       },
       {
         type: 'slider',
+        xAxisIndex: 0,
         show: Boolean(selected),
-        bottom: 30,
+        bottom: 40,
         height: 18,
         brushSelect: false,
         showDetail: false,
@@ -159,7 +163,7 @@ export function cycleChart(state: ChartState): EChartsOption {
     series: [
       ...bars,
       gdp,
-      sample,
+      ...shades,
       calloutSeries(quarters, zoom, size.width - MARGIN.left - MARGIN.right, limits, colours),
     ],
   }
@@ -180,7 +184,7 @@ function axisLimits({ narrative, estimate, zoom }: ChartState, height: number) {
 }
 
 function titles(
-  { narrative, estimate, simulated, recessions, size }: ChartState,
+  { narrative, estimate, simulated, size }: ChartState,
   { ink, muted }: Palette,
 ): EChartsOption['title'] {
   const { sources, gdpSeries, meanGrowth, quarters } = narrative
@@ -188,7 +192,6 @@ function titles(
   const news = sources.length > 3 ? [`${sources.length} news sources`] : sources
   const notes = [
     simulated ? 'Simulated data.' : `Sources: ${[...news, gdpSeries].join('; ')}.`,
-    recessions.length > 0 && 'Recessions are shaded.',
     estimate === 'realTime' && 'Series are as revised today.',
     quarters.some(({ projected }) => projected) && 'Pale bars rest on projected series.',
   ]
@@ -213,7 +216,8 @@ function titles(
         fontSize: 11,
         fontWeight: 400,
         width: size.width,
-        overflow: 'truncate',
+        overflow: 'break',
+        lineHeight: 14,
       },
     },
   ]

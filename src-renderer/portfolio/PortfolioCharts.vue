@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import type { Result, Strategy } from '../../src-main/api/types'
 import { COMBINATIONS, lineOf, MODELS, type Forecasts } from '../premium/models'
 import MonthChart from '../premium/MonthChart.vue'
+import { percent } from '../ui/format'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import MonthlyReturns from './MonthlyReturns.vue'
 import PerformanceTable from './PerformanceTable.vue'
@@ -21,6 +22,10 @@ const earned = computed(() =>
     ? 'with the bill’s return'
     : 'excess returns only',
 )
+const terms = computed(() => {
+  const { riskAversion, minWeight, maxWeight, costBps } = props.portfolio.mandate
+  return `Risk aversion ${riskAversion}, weights of ${percent(minWeight)} to ${percent(maxWeight)}, costs of ${costBps} bps`
+})
 
 function linesOf(
   strategies: Strategy[],
@@ -55,7 +60,7 @@ const returns = computed(() => {
     :forecasts="forecasts"
     :spec="{
       title: 'What one unit grew to',
-      subtitle: `Wealth after costs, ${earned}; log scale`,
+      subtitle: `Log scale, ${earned}. ${terms}`,
       lines: wealth,
       digits: 2,
       log: true,
@@ -73,7 +78,7 @@ const returns = computed(() => {
     :forecasts="forecasts"
     :spec="{
       title: 'The equity weight',
-      subtitle: 'Per cent of wealth',
+      subtitle: `Per cent of wealth. ${terms}`,
       lines: linesOf(['ha'], ({ weights }) => weights.map((weight) => 100 * weight)),
       digits: 0,
     }"
@@ -82,7 +87,7 @@ const returns = computed(() => {
     :forecasts="forecasts"
     :spec="{
       title: 'Drawdowns',
-      subtitle: 'Per cent from the highest wealth so far',
+      subtitle: `Per cent from the peak. ${terms}`,
       lines: linesOf(['buy-and-hold'], ({ months }) =>
         months.map(({ drawdown }) => -100 * drawdown),
       ),

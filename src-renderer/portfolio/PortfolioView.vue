@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { refThrottled } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
+import type { Args } from '../../src-main/api/types'
 import MonthPanel from '../premium/MonthPanel.vue'
 import { usePremium } from '../premium/store'
 import { host } from '../shell/host'
@@ -12,8 +14,13 @@ import PortfolioCharts from './PortfolioCharts.vue'
 import TermSliders from './TermSliders.vue'
 
 const premium = usePremium()
+const trial = shallowRef<Args<'portfolio'>>({})
+// A drag would otherwise queue up more backtests than anyone will see.
+const throttled = refThrottled(trial, 100, true)
+// A plain copy, as a reactive object cannot cross the bridge.
+const terms = computed(() => ({ ...throttled.value }))
 const forecasts = useQuery(() => host.query('forecasts'))
-const portfolio = useQuery(() => host.query('portfolio', premium.terms))
+const portfolio = useQuery(() => host.query('portfolio', terms.value))
 // The two answers arrive apart, and a backtest must not be drawn over another run's months.
 const inStep = computed(
   () => portfolio.value?.backtests[0].weights.length === forecasts.value?.months.length,
@@ -28,11 +35,11 @@ const inStep = computed(
     >
     <div v-if="forecasts && portfolio && inStep" class="beside-panel">
       <div class="stack">
-        <TermSliders :mandate="portfolio.mandate" />
+        <TermSliders v-model="trial" :mandate="portfolio.mandate" />
         <PortfolioCharts :forecasts="forecasts" :portfolio="portfolio" />
         <IssuedLog :forecasts="forecasts" />
       </div>
-      <MonthPanel :forecasts="forecasts" />
+      <MonthPanel :forecasts="forecasts" :terms="terms" />
     </div>
     <StepPrompt v-else step="portfolio" action="Backtest the portfolios">
       The equity weight that each forecast implies, and how a portfolio that followed it would have

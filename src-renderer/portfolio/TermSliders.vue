@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Result } from '../../src-main/api/types'
-import { usePremium } from '../premium/store'
+import type { Args, Result } from '../../src-main/api/types'
 import { useProject } from '../shell/project'
 import { percent } from '../ui/format'
 
@@ -21,25 +20,26 @@ const SLIDERS = [
 
 const props = defineProps<{ mandate: NonNullable<Result<'portfolio'>>['mandate'] }>()
 const project = useProject()
-const premium = usePremium()
-const current = computed(() => ({ ...props.mandate, ...premium.terms }))
+/** Where the sliders stand, if they have been moved from the settings. */
+const trial = defineModel<Args<'portfolio'>>({ required: true })
+const current = computed(() => ({ ...props.mandate, ...trial.value }))
 
 function move(term: (typeof SLIDERS)[number]['term'], event: Event) {
   const value = (event.target as HTMLInputElement).valueAsNumber
-  const terms = { ...premium.terms, [term]: value }
+  const terms = { ...trial.value, [term]: value }
   // One bound pushes the other along.
   if (term === 'minWeight' && value > current.value.maxWeight) terms.maxWeight = value
   if (term === 'maxWeight' && value < current.value.minWeight) terms.minWeight = value
-  premium.terms = terms
+  trial.value = terms
 }
 
 async function keep() {
-  const changes = Object.entries(premium.terms).map(([term, value]) => [
+  const changes = Object.entries(trial.value).map(([term, value]) => [
     `portfolio.${term}`,
     String(value),
   ])
   await project.changeSettings(Object.fromEntries(changes))
-  premium.terms = {}
+  trial.value = {}
   await project.run('portfolio')
 }
 </script>
@@ -54,9 +54,11 @@ async function keep() {
         <input type="range" v-bind="range" :value="current[term]" @input="move(term, $event)" />
       </label>
     </div>
-    <footer v-if="Object.keys(premium.terms).length">
-      <span class="muted">These terms are a trial. Exports and the log use the project’s own.</span>
-      <button @click="premium.terms = {}">Reset</button>
+    <footer v-if="Object.keys(trial).length">
+      <span class="muted"
+        >A trial, in this view only. The log and the Export buttons use the project’s terms.</span
+      >
+      <button @click="trial = {}">Reset</button>
       <button class="primary" :disabled="project.busy" @click="keep">Keep</button>
     </footer>
   </section>

@@ -5,6 +5,8 @@ import { signed } from '../ui/format'
 import { predictorTitle } from './models'
 
 const LISTED = 8
+// Anything smaller would show as 0.000.
+const VISIBLE = 5e-6
 
 const props = defineProps<{ allocation: NonNullable<Result<'allocation'>>; linked: boolean }>()
 defineEmits<{ open: [concept: string] }>()
@@ -12,13 +14,23 @@ const showAll = ref(false)
 const size = ({ value, change }: { value: number; change: number }) =>
   Math.max(Math.abs(value), Math.abs(change))
 const ranked = computed(() => props.allocation.parts.toSorted((a, b) => size(b) - size(a)))
-const listed = computed(() => (showAll.value ? ranked.value : ranked.value.slice(0, LISTED)))
+const listed = computed(() =>
+  showAll.value
+    ? ranked.value
+    : ranked.value.slice(0, LISTED).filter((part) => size(part) >= VISIBLE),
+)
 const totals = computed(() => {
   const rest = ranked.value.slice(listed.value.length)
   const sum = (key: 'value' | 'change') => rest.reduce((total, part) => total + part[key], 0)
   return [
     ...(rest.length
-      ? [{ name: `${rest.length} others`, value: sum('value'), change: sum('change') }]
+      ? [
+          {
+            name: `${rest.length} ${listed.value.length ? 'others' : 'predictors'}`,
+            value: sum('value'),
+            change: sum('change'),
+          },
+        ]
       : []),
     { name: 'Mean so far', ...props.allocation.base! },
     { name: 'Forecast', ...props.allocation.forecast },

@@ -5,12 +5,10 @@ import { useQuery } from '../shell/query'
 import { decimal, longMonth, percent, signed } from '../ui/format'
 import { GLOSSARY } from '../ui/glossary'
 import { MODELS, predictorTitle, type Forecasts } from './models'
-import { usePremium } from './store'
 
 const props = defineProps<{ forecasts: Forecasts }>()
-const premium = usePremium()
 const month = computed(() => props.forecasts.months.at(-1)!.month)
-const live = useQuery(() => host.query('allocation', { month: month.value, terms: premium.terms }))
+const live = useQuery(() => host.query('allocation', { month: month.value, terms: {} }))
 const score = computed(() =>
   props.forecasts.evaluation.scores.find(
     ({ model, benchmark, sample }) => model === 'nas' && benchmark === 'ha' && sample === 'full',

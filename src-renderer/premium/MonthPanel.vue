@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { Args } from '../../src-main/api/types'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
 import { decimal, longMonth, percent, signed } from '../ui/format'
@@ -10,7 +11,7 @@ import ContributionTable from './ContributionTable.vue'
 import { BASE_MODELS, MODELS, predictorTitle, type Forecasts } from './models'
 import { usePremium } from './store'
 
-const props = defineProps<{ forecasts: Forecasts }>()
+const props = defineProps<{ forecasts: Forecasts; terms?: Args<'portfolio'> }>()
 const premium = usePremium()
 const months = computed(() => props.forecasts.months.map(({ month }) => month))
 const selected = computed(
@@ -18,7 +19,7 @@ const selected = computed(
 )
 const month = computed(() => props.forecasts.months[selected.value])
 const allocation = useQuery(() =>
-  host.query('allocation', { month: month.value.month, terms: premium.terms }),
+  host.query('allocation', { month: month.value.month, terms: props.terms ?? {} }),
 )
 const concept = ref<string>()
 </script>
@@ -48,10 +49,10 @@ const concept = ref<string>()
           allocation.weight.atBound ? ', which is the bound' : ''
         }}.
         <span class="muted">
-          Since the month before, the forecast moved the weight by
-          {{ signed(100 * allocation.weight.byForecast) }} points and the variance by
-          {{ signed(100 * allocation.weight.byVariance) }}.
-        </span>
+          Its change on the month is {{ signed(100 * allocation.weight.byForecast) }} points due to
+          the forecast and {{ signed(100 * allocation.weight.byVariance) }} due to the
+          variance.</span
+        >
       </p>
       <template v-if="month.narrative">
         <div>

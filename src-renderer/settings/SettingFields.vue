@@ -14,8 +14,15 @@ const settings = useQuery(async () => {
     : all.filter(({ key }) => keys(key))
 })
 
-const change = (key: string, event: Event) =>
-  project.changeSettings({ [key]: (event.target as HTMLInputElement).value })
+/** A refused value stays in its field, marked, so that it can be mended. */
+async function change(key: string, event: Event) {
+  const field = event.target as HTMLInputElement
+  field.setCustomValidity('')
+  await project.changeSettings({ [key]: field.value }).catch((error: Error) => {
+    field.setCustomValidity(error.message)
+    throw error
+  })
+}
 const finishEditing = (event: Event) => (event.target as HTMLElement).blur()
 </script>
 
@@ -77,6 +84,10 @@ label span {
 textarea {
   field-sizing: content;
   resize: none;
+}
+textarea:invalid {
+  border-color: var(--danger);
+  color: var(--danger);
 }
 .unset {
   visibility: hidden;

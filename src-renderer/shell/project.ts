@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { ProgressEvent, ProjectFile, Result, StepName } from '../../src-main/api/types'
 import { bridge, host } from './host'
 import { useNotices } from './notices'
@@ -15,14 +15,15 @@ export const useProject = defineStore('project', () => {
   const view = ref<ViewName>('Data')
   /** Rises whenever the project may have changed, which makes the views ask again. */
   const revision = ref(0)
-  /** Rises with each project opened, so that views can forget what was chosen in the last. */
-  const openings = ref(0)
   const busy = ref(false)
   const cancelling = ref(false)
   const progress = shallowRef<ProgressEvent>()
   const steps = computed(() => status.value?.steps ?? [])
   const hasResult = (name: StepName) =>
     steps.value.some(({ step, seconds }) => step === name && seconds !== undefined)
+
+  // A message belongs to the view in which it arose.
+  watch(view, () => notices.dismiss())
 
   async function refresh() {
     if (!file.value) return
@@ -40,7 +41,6 @@ export const useProject = defineStore('project', () => {
     const opened = await opening
     if (!opened) return
     notices.dismiss()
-    openings.value++
     status.value = await host.query('status')
     view.value = hasResult('narrate')
       ? 'Business cycle'
@@ -96,7 +96,6 @@ export const useProject = defineStore('project', () => {
     steps,
     view,
     revision,
-    openings,
     busy,
     cancelling,
     progress,

@@ -59,6 +59,12 @@ test('months stay months', async () => {
   ])
 })
 
+test('one new month can be added', async () => {
+  const engine = await space.project()
+  await add(engine, 'date,U\n2000-03,4\n')
+  expect(await values(engine)).toEqual([['U', '2000-03', 4]])
+})
+
 test('a short update is merged, and another vintage is never spliced on', async () => {
   const engine = await space.project()
   await add(engine, 'date,X\n2000Q1,1\n2000Q2,2\n2000Q3,3\n')
@@ -86,6 +92,7 @@ test.each([
     'date,X\n2000-01-01,1\n2001-01-01,2\n',
     /do not show whether the series are monthly or quarterly/,
   ],
+  ['date,X\n1/2/2000,1\n1/3/2000,2\n1/28/2000,3\n', /row 3: .* not daily/],
   ['<html><body>Not found</body></html>', /The file starts "<html>/],
 ])('bad input %# names its cause and changes nothing', async (content, message) => {
   const engine = await space.project()

@@ -178,6 +178,10 @@ describe('bad input is named before any model runs', () => {
   const { articles, rows } = smallMarket(0)
   test.each([
     [
+      { articles, rows: rows.with(-1, { ...rows.at(-1), M: 6.28 }) },
+      /M reads as a return of 628% in 2009-12/,
+    ],
+    [
       { articles, rows: rows.map((row) => ({ ...row, M: 100 * row.M })) },
       /M is too large .* premium\.units=percent/,
     ],
@@ -187,7 +191,7 @@ describe('bad input is named before any model runs', () => {
     ],
     [
       { articles: articles.filter(({ date }) => date > '2008'), rows },
-      /barely overlap: they share 2008-01 to 2009-12/,
+      /share 2008-01 to 2009-12, which is too little overlap/,
     ],
     [
       { articles: articles.filter(({ date }) => date < '1991' || date > '2000'), rows },
@@ -205,9 +209,14 @@ describe('bad input is named before any model runs', () => {
   })
 })
 
-test('a total return is not taken for a premium', async () => {
-  const engine = await projectOf(smallMarket(0), { 'premium.riskFree': '' })
-  await expect(engine.job('run', ['forecast'])).rejects.toThrow(/Name the bill’s return/)
+test.each([
+  [{ 'premium.riskFree': '' }, /Name the bill’s return/],
+  [{ 'premium.market': 'nope', 'premium.riskFree': '' }, /no monthly values of nope/],
+  [{ 'premium.recession': 'B' }, /B is not 0 or 1/],
+  [{ 'premium.sources': 'Post' }, /No article is from Post/],
+])('the roles %o are refused', async (settings, message) => {
+  const engine = await projectOf(smallMarket(0), settings)
+  await expect(engine.job('run', ['forecast'])).rejects.toThrow(message)
 })
 
 test.runIf(hasRealData)(

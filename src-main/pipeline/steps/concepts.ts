@@ -5,6 +5,7 @@ import { range } from '../../stats/arrays'
 import { monthName, monthOf, type Month } from '../../stats/periods'
 import { createConceptScorer, type ConceptTotals } from '../../text/concepts'
 import { contentOf, wordsOf } from '../../text/words'
+import { unknownSource } from '../sources'
 import { defineStep, digestOf, type Reading } from '../step'
 
 export interface ConceptResult {
@@ -54,8 +55,14 @@ export const conceptsStep = defineStep<Keys, ConceptResult>({
   }),
 
   async lacks(context) {
+    const unknown = await unknownSource(
+      context.project,
+      context.settings['premium.sources'],
+      'premium.sources',
+    )
+    if (unknown) return unknown
     if ((await extentOf(context.project, selection(context))).count === 0) {
-      return 'There are no articles to score. Import some, or check premium.sources.'
+      return 'The project has no articles. Import some.'
     }
     if (!(await lexiconOf(context))) {
       return `No word list is named ${context.settings['premium.lexicon']}. Import it, or reset premium.lexicon.`

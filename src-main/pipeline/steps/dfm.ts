@@ -21,7 +21,7 @@ export const dfmStep = defineStep<Keys, FactorEstimate>({
   title: 'Factor model',
   version: 1,
   needs: () => [],
-  pins: 'narrater.trainEnd',
+  pins: () => 'narrater.trainEnd',
   settings: settingKeys,
 
   async data(context) {

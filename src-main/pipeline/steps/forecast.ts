@@ -50,7 +50,9 @@ export const forecastStep = defineStep<(typeof settingKeys)[number], ForecastRes
   title: 'Forecasts',
   version: VERSION,
   needs: (settings) => (settings['premium.predictors'] === 'concepts' ? ['concepts'] : []),
-  pins: 'premium.firstForecast',
+  // The benchmarks alone reach much further back than predictors that may come later.
+  pins: (settings) =>
+    settings['premium.predictors'] === 'none' ? undefined : 'premium.firstForecast',
   settings: settingKeys,
 
   async data({ project, settings }) {
@@ -69,15 +71,19 @@ export const forecastStep = defineStep<(typeof settingKeys)[number], ForecastRes
     if (!settings['premium.market']) {
       return 'The project needs monthly returns. Import Goyal and Welch’s workbook or Ken French’s factors, or import others and name them in premium.market.'
     }
-    if (!settings['premium.riskFree'] && !settings['premium.marketIsExcess']) {
-      return 'Name the bill’s return in premium.riskFree or, if the market series is already net of it, set premium.marketIsExcess=yes.'
-    }
     for (const name of [...returnSeriesNames(settings), settings['premium.recession']].filter(
       Boolean,
     )) {
       if ((await monthlySeries(project, name)).size === 0) {
         return `The project has no monthly values of ${name}. Import them, or correct the premium settings.`
       }
+    }
+    if (!settings['premium.riskFree'] && !settings['premium.marketIsExcess']) {
+      return 'Name the bill’s return in premium.riskFree or, if the market series is already net of it, set premium.marketIsExcess=yes.'
+    }
+    const recessions = await monthlySeries(project, settings['premium.recession'])
+    if ([...recessions.values()].some((value) => value !== 0 && value !== 1)) {
+      return `${settings['premium.recession']} is not 0 or 1 in every month. Name a recession indicator, such as USREC, in premium.recession.`
     }
     if (!(await sampleSpan(project, settings)))
       return 'The project has no features. Import them, or reset premium.predictors.'

@@ -15,6 +15,7 @@ import { anchorGap, blendSentiment, wordListTone } from '../../text/sentiment'
 import { contentOf, openingWords } from '../../text/words'
 import { NEWS_SETTINGS, newsSelection } from '../narrater-inputs'
 import { cachedVectors, cacheName, locateModel } from '../models'
+import { unknownSource } from '../sources'
 import { defineStep, type Reading, type Running } from '../step'
 
 export interface LabelResult {
@@ -47,7 +48,7 @@ export const labelStep = defineStep<Keys, LabelResult>({
   title: 'Labelling',
   version: 1,
   needs: () => [],
-  pins: 'narrater.trainEnd',
+  pins: () => 'narrater.trainEnd',
   settings: settingKeys,
 
   async data(context) {
@@ -58,6 +59,12 @@ export const labelStep = defineStep<Keys, LabelResult>({
   },
 
   async lacks(context) {
+    const unknown = await unknownSource(
+      context.project,
+      context.settings['narrater.sources'],
+      'narrater.sources',
+    )
+    if (unknown) return unknown
     if ((await extentOf(context.project, trainingNews(context))).count > 0) return undefined
     const { first } = await extentOf(context.project)
     if (!first) return 'The project has no articles. Import some.'
