@@ -11,15 +11,13 @@ const recent = useQuery(() => host.recentProjects())
   <main>
     <header>
       <h1>Narrative Desk</h1>
-      <p class="muted">
-        Demand, supply and noise for each quarter, with the article that tells its story.
-      </p>
+      <p class="muted">The business cycle and the equity premium, read from the news.</p>
     </header>
     <div class="columns">
       <section class="card">
         <h2>See it work</h2>
         <p class="muted">
-          Fifty years of a simulated economy and its news, narrated in under a minute. Nothing is
+          Fifty years of a simulated economy, its news and its market, in about a minute. Nothing is
           downloaded.
         </p>
         <footer><button class="primary" @click="project.startDemo()">Run the demo</button></footer>
@@ -67,6 +65,7 @@ header p {
 }
 .card {
   display: grid;
+  grid-template-rows: auto 1fr auto;
   gap: 8px;
   padding: 20px;
 }

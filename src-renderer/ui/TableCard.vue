@@ -78,11 +78,14 @@ td {
 th {
   vertical-align: bottom;
 }
-td:first-child {
+td:nth-child(-n + 2) {
   white-space: nowrap;
 }
 .text {
   text-align: left;
+}
+.text:not(:first-child) {
+  padding-left: 16px;
 }
 .key {
   font-weight: 620;

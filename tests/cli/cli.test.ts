@@ -101,7 +101,11 @@ describe('a failure exits non-zero with one message', () => {
     [['import', 'absent.desk', 'articles', 'absent.csv'], /absent\.csv: there is no such file/],
     [['run', 'own.desk', 'narrate'], /needs a GDP series and a price series/],
     [['export', 'own.desk', 'narrative'], /Run the narrate step first/],
-    [['export', 'own.desk', 'articles', '--out', 'own.desk'], /is a project's name/],
+    [
+      ['export', 'own.desk', 'articles', '--format', 'csv', '--out', 'own.desk'],
+      /is a project's name/,
+    ],
+    [['export', 'own.desk', 'articles', '--out', 'own.pdf'], /cannot be saved as \.pdf/],
     [['set', 'own.desk', 'seed'], /key=value/],
     [['demo', 'own.desk'], /already holds data/],
   ])('%j', (args, message) => {

@@ -31,7 +31,7 @@ test('the parts add up: to the cycle in real time, and to GDP with hindsight', (
 test.each(['standard', 'paper'])(
   'scrambling later data changes no earlier real-time value (%s)',
   async (protocol) => {
-    const settings = { protocol, 'narrater.epochs': '1', 'narrater.tokens': '128' }
+    const settings = { protocol }
     const { articles, rows } = smallEconomy()
     const random = randomStream('scramble')
     // The news of 2003Q1 is kept and its GDP is not: a quarter is narrated before its statistics.

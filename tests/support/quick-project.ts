@@ -12,6 +12,8 @@ const QUICK_SETTINGS = {
   'labels.method': 'keywords',
   'narrater.trainEnd': '1999Q4',
   'narrater.encoder': 'scratch',
+  'narrater.epochs': '1',
+  'narrater.tokens': '128',
   'narrater.window': '8',
   'narrater.encoderEpochs': '1',
   'narrater.textsPerClass': '60',

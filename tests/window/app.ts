@@ -3,18 +3,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
-const hasDisplay =
-  process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY
-
 /** The built app in real Electron, with its own home in `folder`. */
 export async function launch(folder, ...args) {
   const electron = await _electron.launch({
-    args: [
-      join(import.meta.dirname, '../..'),
-      `--user-data-dir=${join(folder, 'home')}`,
-      ...(hasDisplay ? [] : ['--ozone-platform=headless']),
-      ...args,
-    ],
+    args: [join(import.meta.dirname, '../..'), `--user-data-dir=${join(folder, 'home')}`, ...args],
   })
   const page = await electron.firstWindow()
   const app = {
