@@ -66,11 +66,11 @@ projectCommand(
 )
   .addArgument(new Argument('[step...]').choices(STEP_NAMES))
   .action(async (path: string, steps: StepName[]) => {
-    const [runs, status] = await withProject(path, async (engine) => {
-      return [await engine.job('run', steps), await engine.query('status')] as const
-    })
-    console.error(describeRuns(runs))
-    if (steps.length === 0) describeSkipped(status).forEach((line) => console.error(line))
+    const lines = await withProject(path, async (engine) => [
+      describeRuns(await engine.job('run', steps)),
+      ...(steps.length ? [] : describeSkipped(await engine.query('status'))),
+    ])
+    console.error(lines.join('\n'))
   })
 
 projectCommand('status', 'show the data, and which results are current')

@@ -1,5 +1,5 @@
 import { sum } from 'simple-statistics'
-import { dot, range } from '../stats/arrays'
+import { argmax, dot, range } from '../stats/arrays'
 import { discountedErrors, equalWeights, softmax, WARM_UP, type TrackRecord } from './combinations'
 
 export const NAS_GRID = {
@@ -60,9 +60,8 @@ export function narrativeShrinkage(
     const at = Math.min(end, forecasts.length - 1)
     const tilt = ({ months }: (typeof candidates)[number]) =>
       sum(months[at].weights.map((w, k) => (w - equal[k]) ** 2))
-    return candidates
-      .filter((_, i) => losses[i] <= least * (1 + 1e-12))
-      .reduce((best, other) => (tilt(other) < tilt(best) ? other : best))
+    const tied = candidates.filter((_, i) => losses[i] <= least * (1 + 1e-12))
+    return tied[argmax(tied.map((one) => -tilt(one)))]
   }
 
   if (tuning === 'expanding') return range(forecasts.length).map((t) => choose(0, t).months[t])

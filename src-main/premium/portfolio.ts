@@ -1,5 +1,5 @@
 import { mean, rootMeanSquare, sampleVariance, variance } from 'simple-statistics'
-import { range } from '../stats/arrays'
+import { addRow, covarianceOf, emptyComoments } from '../stats/comoments'
 
 export interface Mandate {
   riskAversion: number
@@ -24,11 +24,14 @@ export function expectedVariances(
   first: number,
   conventions: Mandate['conventions'],
 ): number[] {
-  const excess = market.map((month) => month.excess)
-  return range(market.length + 1 - first, first).map((t) => {
-    if (conventions === 'standard') return sampleVariance(excess.slice(0, t))
-    return variance(excess.slice(t - first >= PAPER_MIN_MONTHS ? first : 0, t))
+  const [all, evaluated] = [emptyComoments(1), emptyComoments(1)]
+  const variances = market.map(({ excess }, t) => {
+    addRow(all, [excess])
+    if (t >= first) addRow(evaluated, [excess])
+    if (conventions === 'standard') return (covarianceOf(all, 0, 0) * all.count) / (all.count - 1)
+    return covarianceOf(evaluated.count >= PAPER_MIN_MONTHS ? evaluated : all, 0, 0)
   })
+  return variances.slice(first - 1)
 }
 
 /** Equation 37, within the bounds. */

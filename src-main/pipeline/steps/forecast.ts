@@ -1,13 +1,15 @@
 import { mean } from 'simple-statistics'
 import type { Evaluation } from '../../premium/evaluation'
-import type { OriginForecasts } from '../../premium/forecasts'
+import { assembleForecasts, type OriginForecasts } from '../../premium/forecasts'
+import { VALIDATION } from '../../premium/nas'
 import type { MarketMonth } from '../../premium/portfolio'
-import type { RaceEntry } from '../../premium/race'
+import { race, type RaceEntry } from '../../premium/race'
 import type { Sample } from '../../premium/sample'
 import { datasetSummary } from '../../project/datasets'
 import { readFile, storeFiles } from '../../project/files'
 import type { Project } from '../../project/project'
 import { monthName } from '../../stats/periods'
+import { forestPool } from '../forest-pool'
 import { monthlySeries, returnSeriesNames, sampleSpan } from '../premium-inputs'
 import { loadPredictors, loadReturns, RACE_SETTINGS } from '../premium-sample'
 import { defineStep, digestOf, type Running } from '../step'
@@ -93,14 +95,14 @@ export const forecastStep = defineStep<(typeof settingKeys)[number], ForecastRes
 
   async run(context) {
     const { project, settings } = context
-    const { evaluate } = await import('../../premium/evaluation')
-    const { assembleForecasts } = await import('../../premium/forecasts')
-    const { VALIDATION } = await import('../../premium/nas')
-
     const returns = await loadReturns(context)
     const { start, premiums, firstOrigin, market } = returns
     const predictors = await loadPredictors(context, returns)
-    const fits = predictors && (await raceModels(context, predictors.sample, firstOrigin))
+    // The distributions load while the forests grow.
+    const [fits, { evaluate }] = await Promise.all([
+      predictors && raceModels(context, predictors.sample, firstOrigin),
+      import('../../premium/evaluation'),
+    ])
 
     const recessions = await monthlySeries(project, settings['premium.recession'])
     const tuning = settings['premium.nasTuning']
@@ -148,8 +150,6 @@ async function raceModels(
   sample: Sample,
   firstOrigin: number,
 ): Promise<RaceEntry[]> {
-  const { race } = await import('../../premium/race')
-  const { forestPool } = await import('../forest-pool')
   await using pool = forestPool(sample, context.runtime.threads)
   const options = { firstOrigin, seed: context.settings.seed, runForest: pool.runForest }
   const reuse = { earlier: await readFits(context.project), version: VERSION }

@@ -1,7 +1,9 @@
-import type { Modulated, Modulation } from '../../premium/nas-estimation'
-import type { BaseModel, OriginFits } from '../../premium/race'
+import { nasEstimation, type Modulated, type Modulation } from '../../premium/nas-estimation'
+import { linearRace, placeboP, shuffledSample } from '../../premium/placebo'
+import { race, type BaseModel, type OriginFits } from '../../premium/race'
 import { resultValue } from '../../project/results'
 import { range } from '../../stats/arrays'
+import { forestPool } from '../forest-pool'
 import { loadPredictors, loadReturns, RACE_SETTINGS } from '../premium-sample'
 import { defineStep, type Reading, type StepName } from '../step'
 import type { ForecastResult } from './forecast'
@@ -52,7 +54,6 @@ export const nasEstimationStep = defineStep<RaceKeys, NasEstimationResult>({
   settings: RACE_SETTINGS,
 
   async run(context) {
-    const { nasEstimation } = await import('../../premium/nas-estimation')
     const { months, firstOrigin, sample, r2Of } = await loadRace(context)
     const lambdas = months.map(({ narrative }) => narrative!.lassoLambda)
     const attention = months.map(({ narrative }) => narrative!.attention.index)
@@ -82,9 +83,6 @@ export const placeboStep = defineStep<(typeof placeboKeys)[number], PlaceboResul
   settings: placeboKeys,
 
   async run(context) {
-    const { linearRace, placeboP, shuffledSample } = await import('../../premium/placebo')
-    const { race } = await import('../../premium/race')
-    const { forestPool } = await import('../forest-pool')
     const { seed, 'placebo.shuffles': shuffles, 'placebo.forest': withForest } = context.settings
     const { months, firstOrigin, sample, r2Of } = await loadRace(context)
     const progress = context.activity('Rerunning on shuffled predictors')
