@@ -1,11 +1,14 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { chmodSync } from 'node:fs'
 import { resolve } from 'node:path'
 
 const here = (path: string) => resolve(import.meta.dirname, path)
 
 export default defineConfig({
   main: {
+    // `npm link` marks the program executable only once, and each build writes it anew.
+    plugins: [{ name: 'executable', writeBundle: () => chmodSync(here('out/main/cli.js'), 0o755) }],
     build: {
       // The command line runs the same files on Node 20, which lacks `await using`.
       target: 'node20',

@@ -10,7 +10,7 @@ export const TRANSFORMS = { level: 0, growth4: 4, growth8: 8 } as const
 export type Transform = keyof typeof TRANSFORMS
 
 export const GDP = 0
-export const PRICES = 1
+const PRICES = 1
 
 /** Transformed series side by side, GDP first and prices second. Missing values are NaN. */
 export interface Panel {

@@ -2,7 +2,7 @@ import { mean, standardDeviation, sum } from 'simple-statistics'
 import { momentsOf, zScore } from '../stats/moments'
 import { BASE_MODELS, type OriginFits } from './race'
 
-export const ATTENTION_PARTS = ['breadth', 'dispersion', 'disagreement'] as const
+const ATTENTION_PARTS = ['breadth', 'dispersion', 'disagreement'] as const
 export type AttentionParts = Record<(typeof ATTENTION_PARTS)[number], number>
 
 export interface Attention {

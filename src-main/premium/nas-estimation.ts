@@ -6,7 +6,7 @@ import { fitLinear } from './race'
 import type { Sample } from './sample'
 
 /** What attention multiplies the Lasso's penalty by: equation 41 and the two forms of appendix B.6. */
-export const MODULATIONS = {
+const MODULATIONS = {
   exponential: (gamma: number, attention: number) => Math.exp(-gamma * attention),
   linear: (gamma: number, attention: number) => Math.max(0, 1 - gamma * attention),
   power: (gamma: number, attention: number) => Math.max(0.05, 1 + attention) ** -gamma,

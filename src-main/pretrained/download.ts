@@ -14,7 +14,7 @@ const listed: Partial<Record<string, { revision: string; sha256: Record<string, 
 const REQUIRED_FILES = ['config.json', 'model.safetensors']
 const TOKENIZER_FILES = ['tokenizer.json', 'vocab.txt', 'tokenizer_config.json']
 
-export function revisionOf(name: string): string {
+function revisionOf(name: string): string {
   return listed[name]?.revision ?? 'main'
 }
 

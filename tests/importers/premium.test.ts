@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import writeExcelFile from 'write-excel-file/node'
 import { describe, expect, test } from 'vitest'
 import { readFeatureFiles } from '../../src-main/importers/features'
@@ -52,6 +52,25 @@ test.each([
   ['other.xlsx', zipSync({ a: strToU8(FRENCH) }), /not a workbook/],
 ])('%s is refused with the cause', async (name, content, message) => {
   await expect(settingsAfter(name, content)).rejects.toThrow(message)
+})
+
+test('workbooks that count days from 1900 and from 1904 give the same months', async () => {
+  // 1 January 2000 is day 36,526 from the one epoch, and 1,462 days fewer from the other.
+  const dated = (day) => ({ value: day, type: Number, format: 'yyyy-mm-dd' })
+  const from = (day) =>
+    workbook({
+      Data: [
+        ['date', 'U'],
+        [dated(day), 4],
+        [dated(day + 31), 5],
+      ],
+    })
+  const parts = unzipSync(await from(36_526 - 1462))
+  const book = strFromU8(parts['xl/workbook.xml']).replace(/<workbookPr[^>]*>/, '')
+  parts['xl/workbook.xml'] = strToU8(book.replace('<sheets', '<workbookPr date1904="1"/><sheets'))
+  for (const content of [await from(36_526), zipSync(parts)]) {
+    expect((await settingsAfter('u.xlsx', content)).values).toEqual(['U 2000-01 4', 'U 2000-02 5'])
+  }
 })
 
 describe('word lists', () => {
