@@ -34,5 +34,8 @@ async function start(): Promise<void> {
   await loadApp(window)
 }
 
+// The charts are plain SVG, and a faulty graphics driver, as on many virtual desktops, would leave
+// the window blank.
+app.disableHardwareAcceleration()
 app.on('window-all-closed', () => app.quit())
 void app.whenReady().then(start)

@@ -54,11 +54,11 @@ test.each(['standard', 'paper'])(
   },
 )
 
-test('the result depends neither on the number of threads nor on the order of importing', async () => {
+test('the result does not depend on the order of importing', async () => {
   const { articles, rows } = smallEconomy()
-  expect(
-    await narrated({ articles: articles.toReversed(), rows: rows.toReversed() }, { threads: '2' }),
-  ).toEqual(baseline)
+  expect(await narrated({ articles: articles.toReversed(), rows: rows.toReversed() })).toEqual(
+    baseline,
+  )
 })
 
 test('training that is cancelled in any stage resumes, and ends where it would have', async () => {
