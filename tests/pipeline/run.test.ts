@@ -54,11 +54,11 @@ test.each(['standard', 'paper'])(
   },
 )
 
-test('the result does not depend on the order of importing', async () => {
+test('a small network’s result depends neither on the threads nor on the order of importing', async () => {
   const { articles, rows } = smallEconomy()
-  expect(await narrated({ articles: articles.toReversed(), rows: rows.toReversed() })).toEqual(
-    baseline,
-  )
+  expect(
+    await narrated({ articles: articles.toReversed(), rows: rows.toReversed() }, { threads: '2' }),
+  ).toEqual(baseline)
 })
 
 test('training that is cancelled in any stage resumes, and ends where it would have', async () => {

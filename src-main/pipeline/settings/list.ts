@@ -13,7 +13,7 @@ export const SETTINGS = {
     'Seed',
     whole(0, 2 ** 31),
     '1',
-    'Starts every random draw. The same seed gives the same result.',
+    'Starts every random draw. To repeat a Narrater exactly, fix the number of cores too.',
   ),
   device: setting('Device', choice('cpu'), 'cpu', 'Where the networks run.'),
   threads: setting(
