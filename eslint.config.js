@@ -9,7 +9,7 @@ const LAYERS = [
   ['api'],
   ['pipeline'],
   ['project', 'importers', 'reports', 'pretrained'],
-  ['demo', 'narrater', 'macro', 'text', 'premium', 'neural', 'stats'],
+  ['demo', 'audit', 'narrater', 'macro', 'text', 'premium', 'neural', 'stats'],
 ]
 const [DOORS, METHODS] = [LAYERS[0], LAYERS.at(-1)]
 

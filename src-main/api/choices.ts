@@ -4,3 +4,6 @@ export { STEP_NAMES } from '../pipeline/step'
 export { TABLE_NAMES } from '../pipeline/tables/index'
 export { FORMATS } from '../reports/formats'
 export { IMPORT_KINDS } from './import'
+
+export { DESIGNS } from '../audit/sampling'
+export { CLASSES } from '../text/classes'

@@ -11,5 +11,9 @@ export function command<Schema extends z.ZodType, Result>(
   args: Schema,
   run: (context: Context, args: z.output<Schema>) => Promise<Result>,
 ): (context: Context, args: z.input<Schema>) => Promise<Result> {
-  return async (context, input) => run(context, args.parse(input))
+  return async (context, input) => {
+    const checked = args.safeParse(input)
+    if (!checked.success) throw new Error(checked.error.issues[0].message)
+    return run(context, checked.data)
+  }
 }

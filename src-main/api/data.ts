@@ -2,13 +2,13 @@ import { z } from 'zod'
 import { loadColumns } from '../pipeline/narrater-inputs'
 import { monthlySeries } from '../pipeline/premium-inputs'
 import { resolveSettings } from '../pipeline/settings/resolve'
-import { articleById, monthlyCounts, sourcesOf } from '../project/articles'
-import { quarterName } from '../stats/periods'
+import { monthlyCounts, sourcesOf } from '../project/articles'
+import { monthName, quarterName } from '../stats/periods'
 import { command } from './command'
 
 export const coverage = command(z.void(), async ({ project }) => ({
   sources: await sourcesOf(project),
-  months: await monthlyCounts(project),
+  months: await monthlyCounts(project, { withExcluded: true }),
 }))
 
 /** The series that the factor model reads, transformed. */
@@ -21,18 +21,13 @@ export const panel = command(z.void(), async ({ project }) => {
   }))
 })
 
-export const recessionQuarters = command(z.void(), async ({ project }) => {
-  const months = await monthlySeries(
-    project,
-    (await resolveSettings(project)).values['premium.recession'],
+export const recessions = command(z.void(), async ({ project }) => {
+  const name = (await resolveSettings(project)).values['premium.recession']
+  const months = [...(await monthlySeries(project, name))].flatMap(([month, value]) =>
+    value > 0 ? month : [],
   )
-  return [
-    ...new Set(
-      [...months]
-        .filter(([, value]) => value > 0)
-        .map(([month]) => quarterName(Math.floor(month / 3))),
-    ),
-  ]
+  return {
+    months: months.map(monthName),
+    quarters: [...new Set(months.map((month) => quarterName(Math.floor(month / 3))))],
+  }
 })
-
-export const article = command(z.string(), ({ project }, id) => articleById(project, id))

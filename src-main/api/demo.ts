@@ -4,7 +4,7 @@ import { DEMO_CONCEPTS, MARKET_SERIES, simulateMarket } from '../demo/market'
 import { writeNews } from '../demo/news'
 import { runSteps } from '../pipeline/run'
 import type { SettingKey } from '../pipeline/settings/list'
-import { addArticles, extentOf } from '../project/articles'
+import { addArticles, articleCount } from '../project/articles'
 import { isSimulated, markSimulated, type Project } from '../project/project'
 import { countSeries, mergeSeries } from '../project/series'
 import { storeSettings } from '../project/settings'
@@ -42,7 +42,7 @@ export const demo = command(z.void(), async (context) => {
 })
 
 async function fill(project: Project): Promise<void> {
-  if ((await extentOf(project)).count + (await countSeries(project)) > 0) {
+  if ((await articleCount(project)) + (await countSeries(project)) > 0) {
     throw new Error('This project already holds data. Give the demo a new file name.')
   }
   const economy = simulateEconomy(ECONOMY_SEED)

@@ -1,4 +1,6 @@
+import { forgetAll } from '../pipeline/memory'
 import type { ProgressEvent } from '../pipeline/step'
+import type { Endpoint } from '../pretrained/endpoint'
 import { openProject } from '../project/project'
 import type { Context } from './command'
 import { COMMANDS } from './index'
@@ -11,12 +13,16 @@ export type Engine = { [G in Group]: Caller<G> } & {
   close(): Promise<void>
 }
 
+interface EngineOptions {
+  create?: boolean
+  emit?: (event: ProgressEvent) => void
+  /** Asked at each command, since the user may turn it off. */
+  endpoint?: () => Endpoint | undefined
+}
+
 export async function openEngine(
   path: string,
-  {
-    create = false,
-    emit = () => undefined,
-  }: { create?: boolean; emit?: (event: ProgressEvent) => void } = {},
+  { create = false, emit = () => undefined, endpoint }: EngineOptions = {},
 ): Promise<Engine> {
   const project = await openProject(path, { create })
   let job: { controller: AbortController; done: Promise<unknown> } | undefined
@@ -28,7 +34,8 @@ export async function openEngine(
     >
     if (!Object.hasOwn(commands, name)) throw new Error(`There is no command named ${name}.`)
     const controller = new AbortController()
-    const start = () => commands[name]({ project, emit, signal: controller.signal }, args)
+    const start = () =>
+      commands[name]({ project, emit, signal: controller.signal, endpoint: endpoint?.() }, args)
     if (group === 'query') return start()
 
     if (job) throw new Error('Another job is still running. Wait for it, or cancel it.')
@@ -47,6 +54,7 @@ export async function openEngine(
     async close() {
       cancel()
       await job?.done.catch(() => undefined)
+      await forgetAll(project)
       await project.close()
     },
   }

@@ -33,14 +33,18 @@ export const exportTable = command(
   },
 )
 
-/** Saves a table that a view has put together, such as the figures behind a chart. */
+/** A table that a door has put together, such as the figures behind a chart: saved, or else as CSV. */
 export const saveTable = command(
   z.object({
     columns: z.array(z.string()),
     rows: z.array(z.array(z.union([z.string(), z.number(), z.boolean(), z.null()]))),
-    path: z.string(),
+    path: z.string().optional(),
   }),
-  async (_, { path, ...table }) => saveFile(path, await formatTable(table, formatOf(path))),
+  async (_, { path, ...table }) => {
+    const content = await formatTable(table, formatOf(path))
+    if (!path) return content
+    await saveFile(path, content)
+  },
 )
 
 function formatOf(path = ''): Format {

@@ -14,9 +14,10 @@ import { mergeSeries } from '../project/series'
 import { storeSettings } from '../project/settings'
 import { monthName } from '../stats/periods'
 import { CATEGORIES } from '../text/lexicon'
+import { importLabels } from './audit-files'
 import { command, type Context } from './command'
 
-export const IMPORT_KINDS = ['articles', 'series', 'features', 'lexicon'] as const
+export const IMPORT_KINDS = ['articles', 'series', 'features', 'lexicon', 'labels'] as const
 
 /** Imports all of the files or none, and says what each one changed. */
 export const importFiles = command(
@@ -24,15 +25,21 @@ export const importFiles = command(
     kind: z.enum(IMPORT_KINDS),
     paths: z.array(z.string()),
     dateOrder: z.enum(DATE_ORDERS).optional(),
+    /** For labels: whose they are where the file does not say, and whether they may replace that person's. */
+    auditor: z.string().optional(),
+    replace: z.boolean().optional(),
   }),
-  (context, { kind, paths, dateOrder }) =>
+  (context, { kind, paths, dateOrder, ...whose }) =>
     context.project.transaction(async () => {
       if (kind === 'lexicon') return [await importLexicon(context, paths)]
       if (kind === 'features') return [await importFeatures(context, paths, dateOrder)]
-      const importFile = kind === 'articles' ? importArticles : importSeries
+      const importFile = {
+        articles: (path: string) => importArticles(context, path, dateOrder),
+        series: (path: string) => importSeries(context, path, dateOrder),
+        labels: (path: string) => importLabels(context.project, path, whose),
+      }[kind]
       const messages: string[] = []
-      for (const path of paths)
-        messages.push(`${basename(path)}: ${await importFile(context, path, dateOrder)}`)
+      for (const path of paths) messages.push(`${basename(path)}: ${await importFile(path)}`)
       return kind === 'series' ? [...messages, await describeRoles(context)] : messages
     }),
 )

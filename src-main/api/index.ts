@@ -1,4 +1,8 @@
-import { article, coverage, panel, recessionQuarters } from './data'
+import { answer, disputes, settle, workbench } from './answers'
+import { saveAuditSheet } from './audit-files'
+import { auditResults, audits, drawAudit, removeAudit, tryRules } from './audits'
+import * as explorer from './explorer'
+import { coverage, panel, recessions } from './data'
 import { demo } from './demo'
 import { exportTable, saveTable } from './export'
 import { importFiles } from './import'
@@ -19,9 +23,18 @@ export const COMMANDS = {
     set,
     coverage,
     panel,
-    recessionQuarters,
-    article,
+    recessions,
+    ...explorer,
     labels,
+    audits,
+    drawAudit,
+    removeAudit,
+    auditResults,
+    tryRules,
+    workbench,
+    answer,
+    disputes,
+    settle,
     factorModel,
     training,
     narrative,
@@ -38,5 +51,5 @@ export const COMMANDS = {
   /** Take long, report progress and can be cancelled. One runs at a time. */
   job: { run, demo },
   /** Jobs that take a path. A window cannot call them: its host does, with what the user picked. */
-  fileJob: { importFiles, exportTable, saveTable },
+  fileJob: { importFiles, exportTable, saveTable, saveAuditSheet },
 }

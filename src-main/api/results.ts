@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { truthName } from '../demo/economy'
 import type { FactorEstimate } from '../macro/factor-model'
 import type { Narrative } from '../pipeline/narrative'
+import { plainSetting } from '../pipeline/settings/resolve'
 import type { LabelResult } from '../pipeline/steps/label'
 import type { TrainResult } from '../pipeline/steps/train'
 import { exampleLabels } from '../project/labels'
@@ -18,11 +19,12 @@ const EXAMPLES = 5
 
 export const labels = command(z.void(), async ({ project }) => {
   const result = await resultValue<LabelResult>(project, 'label')
+  const auditor = await plainSetting(project, 'audit.auditor')
   const describe = async (name: (typeof CLASSES)[number], index: number) => {
     return {
       name,
       count: result!.counts[index],
-      examples: await exampleLabels(project, index, EXAMPLES),
+      examples: await exampleLabels(project, index, { limit: EXAMPLES, auditor }),
     }
   }
   return result && Promise.all(CLASSES.map(describe))
@@ -57,7 +59,9 @@ export const quarterArticles = command(
   z.object({ quarter: z.string(), search: z.string().max(500), limit: z.int().positive() }),
   async ({ project }, { quarter, search, limit }) => {
     const ranked = await rankedArticles(project, parseQuarter(quarter), {
-      words: wordsOf(search),
+      match: wordsOf(search)
+        .map((word) => `"${word}"*`)
+        .join(' '),
       limit,
     })
     return ranked.map((one) => ({ ...one, class: CLASSES[one.class] }))

@@ -9,7 +9,7 @@ import { command } from './command'
 
 export const status = command(z.void(), async ({ project }) => {
   const { values, texts } = await resolveSettings(project)
-  const { count, first, last } = await extentOf(project)
+  const { count, first, last } = await extentOf(project, { withExcluded: true })
   const steps = Object.values(await stepStatuses(project, values))
   return {
     simulated: await isSimulated(project),

@@ -1,4 +1,5 @@
 import type { ProgressEvent } from '../pipeline/step'
+import type { Endpoint } from '../pretrained/endpoint'
 import type { COMMANDS } from './index'
 
 // All that a window may know of the engine.
@@ -10,6 +11,9 @@ export type { ModelName } from '../premium/forecasts'
 export type { Strategy } from '../pipeline/steps/portfolio'
 export type { TestResult } from '../stats/predictive-accuracy'
 export type { TableName } from '../pipeline/tables/index'
+export type { Rate, Scores } from '../audit/scores'
+export type { LabellerName } from '../pipeline/audit-results'
+export type { Endpoint }
 export type { ClassName } from '../text/classes'
 
 type Commands = typeof COMMANDS
@@ -47,6 +51,10 @@ export interface Host {
   /** Gives the saved file's name. */
   exportTable(table: Args<'exportTable'>['table']): Promise<string | undefined>
   saveTable(name: string, table: Omit<Args<'saveTable'>, 'path'>): Promise<string | undefined>
+  saveAuditSheet(name: string): Promise<string | undefined>
+  /** Holds until the project is closed. Without one, it is turned off. */
+  useEndpoint(endpoint?: Endpoint): Promise<void>
+  endpointInUse(): Promise<string | undefined>
   saveImage(image: {
     name: string
     format: 'svg' | 'png'

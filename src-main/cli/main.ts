@@ -3,16 +3,18 @@ import { Argument, Command, Option } from 'commander'
 import { description, version } from '../../package.json'
 import { DATE_ORDERS, FORMATS, IMPORT_KINDS, STEP_NAMES, TABLE_NAMES } from '../api/choices'
 import type { Args, StepName, TableName } from '../api/types'
+import { addAuditCommands } from './audit'
+import { parsePairs, projectCommand } from './commands'
+import { addCorpusCommands } from './corpus'
 import { describeRuns, describeSettings, describeSkipped, describeStatus } from './describe'
 import { withProject } from './session'
 
 type Import = Args<'importFiles'>
 
 const program = new Command('narrative-desk').description(description).version(version)
-const projectCommand = (name: string, summary: string) =>
-  program.command(name).description(summary).argument('<project>', 'a .desk file')
 
 projectCommand(
+  program,
   'demo',
   'simulate an economy and its news, and run every step; needs no network',
 ).action(async (path: string) => {
@@ -24,20 +26,22 @@ projectCommand(
   )
 })
 
-projectCommand('import', 'add data; creates a missing project')
+projectCommand(program, 'import', 'add data; creates a missing project')
   .addArgument(new Argument('<kind>').choices(IMPORT_KINDS))
   .argument('<file...>', 'JSON Lines, CSV, a workbook or a word list; CSV may be gzipped or zipped')
   .addOption(new Option('--date-order <order>', 'how to read 03/04/2020').choices(DATE_ORDERS))
+  .option('--auditor <name>', 'whose labels they are, where the file does not say')
+  .option('--replace', 'let labels replace the same auditor’s earlier ones')
   .action(
     async (
       path: string,
       kind: Import['kind'],
       paths: string[],
-      { dateOrder }: Pick<Import, 'dateOrder'>,
+      options: Omit<Import, 'kind' | 'paths'>,
     ) => {
       const messages = await withProject(
         path,
-        (engine) => engine.fileJob('importFiles', { kind, paths, dateOrder }),
+        (engine) => engine.fileJob('importFiles', { kind, paths, ...options }),
         {
           create: true,
         },
@@ -46,21 +50,17 @@ projectCommand('import', 'add data; creates a missing project')
     },
   )
 
-projectCommand('set', 'change settings, or list them all with their meanings')
+projectCommand(program, 'set', 'change settings, or list them all with their meanings')
   .argument('[key=value...]', 'an empty value restores the default')
   .action(async (path: string, pairs: string[]) => {
-    const changes = pairs.map((pair) => {
-      const match = /^([^=]+)=(.*)$/s.exec(pair)
-      if (!match) throw new Error(`"${pair}" is not of the form key=value.`)
-      return [match[1], match[2]] as const
-    })
-    if (changes.length)
-      await withProject(path, (engine) => engine.query('set', Object.fromEntries(changes)))
+    const changes = parsePairs(pairs)
+    if (pairs.length) await withProject(path, (engine) => engine.query('set', changes))
     else
       console.log(describeSettings(await withProject(path, (engine) => engine.query('settings'))))
   })
 
 projectCommand(
+  program,
   'run',
   'bring the named steps and what they need up to date; with none, all that can run',
 )
@@ -73,14 +73,14 @@ projectCommand(
     console.error(lines.join('\n'))
   })
 
-projectCommand('status', 'show the data, and which results are current')
+projectCommand(program, 'status', 'show the data, and which results are current')
   .option('--json', 'as JSON')
   .action(async (path: string, { json }: { json?: boolean }) => {
     const status = await withProject(path, (engine) => engine.query('status'))
     console.log(json ? JSON.stringify(status, null, 2) : describeStatus(status))
   })
 
-projectCommand('export', 'write a table to standard output or a file')
+projectCommand(program, 'export', 'write a table to standard output or a file')
   .addArgument(new Argument('<table>').choices(TABLE_NAMES))
   .addOption(
     new Option('--format <format>', 'by default the file’s ending, or csv').choices(FORMATS),
@@ -101,6 +101,9 @@ projectCommand('export', 'write a table to standard output or a file')
       if (content) process.stdout.write(content)
     },
   )
+
+addAuditCommands(program)
+addCorpusCommands(program)
 
 // A reader such as `head` may stop early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

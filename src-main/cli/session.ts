@@ -2,6 +2,11 @@ import { existsSync, rmSync } from 'node:fs'
 import { openEngine, type Engine } from '../api/engine'
 import { createProgressDisplay } from './progress'
 
+function endpoint() {
+  const { NARRATIVE_DESK_ENDPOINT: url, NARRATIVE_DESK_API_KEY: key } = process.env
+  return url ? { url, key } : undefined
+}
+
 /**
  * Opens a project for one command. Ctrl-C cancels it at a safe point, and a second one at once. A
  * project that was created for a command that then failed is removed, unless it holds data.
@@ -13,7 +18,7 @@ export async function withProject<T>(
 ): Promise<T> {
   const isNew = !existsSync(path)
   const display = createProgressDisplay()
-  const engine = await openEngine(path, { create, emit: (event) => display.show(event) })
+  const engine = await openEngine(path, { create, emit: (event) => display.show(event), endpoint })
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => engine.cancel())
   let discard = false
   try {

@@ -1,7 +1,7 @@
 import { createBirpc, type BirpcReturn } from 'birpc'
 import { utilityProcess } from 'electron'
 import { join } from 'node:path'
-import type { Caller, Group } from '../api/types'
+import type { Caller, Endpoint, Group } from '../api/types'
 import type { WorkerEvents, WorkerFunctions } from './worker'
 
 export interface EngineProcess {
@@ -25,6 +25,7 @@ export function engineProcess(
   serviceName: string,
   path: string,
   events: WorkerEvents,
+  endpoint: () => Endpoint | undefined,
 ): EngineProcess {
   let connection: Connection | undefined
 
@@ -57,7 +58,7 @@ export function engineProcess(
     start: async ({ create }) => void (await connect(create)),
     caller: <G extends Group>(group: G) =>
       (async (name: string, args: unknown) =>
-        (await connect()).rpc.call(group, name, args)) as Caller<G>,
+        (await connect()).rpc.call(group, name, args, endpoint())) as Caller<G>,
     cancel: async () => connection && (await connect()).rpc.cancel(),
     async stop() {
       const stopping = connection

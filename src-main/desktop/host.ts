@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
-import type { Host, ProjectFile } from '../api/types'
+import type { Endpoint, Host, ProjectFile } from '../api/types'
 import { engineProcess, type EngineProcess } from './engine-process'
 import { recentPaths, remember } from './recent'
 
@@ -28,6 +28,8 @@ const imageSchema = z.object({
   bytes: z.instanceof(Uint8Array),
 })
 
+const endpointSchema = z.object({ url: z.string(), key: z.string().optional() }).optional()
+
 const fileOf = (path: string): ProjectFile => ({ path, name: basename(path, '.desk') })
 
 /**
@@ -39,6 +41,8 @@ export function createHost(window: BrowserWindow): {
   open(path: string): Promise<ProjectFile>
 } {
   let session: { file: ProjectFile; queries: EngineProcess; jobs: EngineProcess } | undefined
+  // In memory only: no project file can turn it on, and none holds its key.
+  let endpoint: Endpoint | undefined
   const current = () => {
     if (!session) throw new Error('No project is open.')
     return session
@@ -46,7 +50,7 @@ export function createHost(window: BrowserWindow): {
 
   async function closeProject(): Promise<void> {
     const closing = session
-    session = undefined
+    session = endpoint = undefined
     await closing?.jobs.stop()
     await closing?.queries.stop()
   }
@@ -54,13 +58,13 @@ export function createHost(window: BrowserWindow): {
   async function open(path: string, create = false): Promise<ProjectFile> {
     const progress = (event: unknown) =>
       window.isDestroyed() || window.webContents.send('progress', event)
-    const queries = engineProcess('Narrative Desk queries', path, { progress })
+    const queries = engineProcess('Narrative Desk queries', path, { progress }, () => endpoint)
     await queries.start({ create })
     await closeProject()
     session = {
       file: fileOf(path),
       queries,
-      jobs: engineProcess('Narrative Desk jobs', path, { progress }),
+      jobs: engineProcess('Narrative Desk jobs', path, { progress }, () => endpoint),
     }
     await remember(path)
     return session.file
@@ -108,13 +112,23 @@ export function createHost(window: BrowserWindow): {
       return open(path, true)
     },
 
-    async importFiles({ kind, dateOrder }) {
+    useEndpoint: async (chosen) => void (endpoint = endpointSchema.parse(chosen)),
+    endpointInUse: async () => endpoint?.url,
+
+    async saveAuditSheet(name) {
+      const workbooks = TABLES.filter(({ extensions }) => extensions.includes('xlsx'))
+      const path = await pickSavePath(`${basename(name)}.xlsx`, workbooks)
+      if (path) await current().queries.caller('fileJob')('saveAuditSheet', { name, path })
+      return path && basename(path)
+    },
+
+    async importFiles(options) {
       const { filePaths: paths } = await dialog.showOpenDialog(window, {
         filters: DATA,
         properties: ['openFile', 'multiSelections'],
       })
       return paths.length
-        ? current().jobs.caller('fileJob')('importFiles', { kind, dateOrder, paths })
+        ? current().jobs.caller('fileJob')('importFiles', { ...options, paths })
         : undefined
     },
 

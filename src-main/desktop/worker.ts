@@ -1,20 +1,27 @@
 // The engine, in a utility process.
 import { createBirpc } from 'birpc'
 import { openEngine, type Engine } from '../api/engine'
-import type { Group, ProgressEvent } from '../api/types'
+import type { Endpoint, Group, ProgressEvent } from '../api/types'
 
 export interface WorkerEvents {
   progress(event: ProgressEvent): void
 }
 
 let engine: Engine | undefined
+let endpoint: Endpoint | undefined
 
 const functions = {
   async open(path: string, create: boolean): Promise<void> {
-    engine = await openEngine(path, { create, emit: (event) => void main.progress(event) })
+    engine = await openEngine(path, {
+      create,
+      endpoint: () => endpoint,
+      emit: (event) => void main.progress(event),
+    })
   },
-  call: (group: Group, name: string, args: unknown) =>
-    (engine![group] as (name: string, args: unknown) => Promise<unknown>)(name, args),
+  call(group: Group, name: string, args: unknown, turnedOn?: Endpoint) {
+    endpoint = turnedOn
+    return (engine![group] as (name: string, args: unknown) => Promise<unknown>)(name, args)
+  },
   cancel: () => engine?.cancel(),
   close: () => engine?.close(),
 }

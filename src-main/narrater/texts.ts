@@ -26,7 +26,8 @@ export const MIN_CLASS_SIZE = 10
 
 /** A text that repeats counts once, so that no copy of a held-out text is trained on. */
 export function splitTexts(texts: LabelledText[], perClass: number, seed: number): TextSplit {
-  const distinct = new Map(texts.map((text) => [hash('md5', text.tokens.join()), text]))
+  const auditedLast = texts.toSorted((a, b) => Number(a.audited ?? 0) - Number(b.audited ?? 0))
+  const distinct = new Map(auditedLast.map((text) => [hash('md5', text.tokens.join()), text]))
   const shuffled = randomStream(seed, 'split').shuffled([...distinct.values()])
   const parts = CLASSES.map((name, index) => {
     const members = shuffled.filter((text) => text.class === index)
@@ -36,12 +37,17 @@ export function splitTexts(texts: LabelledText[], perClass: number, seed: number
           `${MIN_CLASS_SIZE}. Import more articles or change the labels' anchors or keywords.`,
       )
     }
+    // People's labels are too dear to hold out, and are quoted first: only quoted texts teach classes.
+    members.sort((a, b) => Number(a.audited ?? 0) - Number(b.audited ?? 0))
     const rest = members.splice(Math.ceil(members.length * HELD_OUT))
     const floor = quantile(
       rest.map((text) => text.clarity),
       index === NOISE ? BORDERLINE.noise : BORDERLINE.fundamental,
     )
-    const seen = new Set(rest.filter((text) => text.clarity >= floor).slice(0, perClass))
+    const clear = rest.filter((text) => text.clarity >= floor)
+    const seen = new Set(
+      [...new Set([...rest.filter((text) => text.audited), ...clear])].slice(0, perClass),
+    )
     return [members, [...seen], rest.filter((text) => !seen.has(text))]
   })
   const [unseen, seen, extra] = [0, 1, 2].map((part) => parts.flatMap((split) => split[part]))

@@ -9,11 +9,10 @@ import type { Embedder } from '../text/embedder'
 import { contentOf } from '../text/words'
 import { digestOf, type Running } from './step'
 
+export type Locating = Pick<Running<never>, 'activity' | 'signal'>
+
 /** The folder of a pretrained model that a setting names. */
-export async function locateModel(
-  name: string,
-  { activity, signal }: Running<never>,
-): Promise<string> {
+export async function locateModel(name: string, { activity, signal }: Locating): Promise<string> {
   if (existsSync(name)) return name
   if (HUB_NAME.test(name)) return downloadModel(name, activity(`Downloading ${name}`), signal)
   throw new Error(

@@ -39,6 +39,7 @@ export async function runSteps(
     settings,
     runtime: { device: settings.device, threads: settings.threads },
     signal: task.signal,
+    endpoint: task.endpoint,
     fingerprint: digestOf(statuses[step].inputs),
     activity: (activity, curve) => trackProgress(task, { step, activity, curve }),
   })

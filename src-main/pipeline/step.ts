@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import type { CurvePoint } from '../narrater/train'
 import type { Runtime } from '../neural/program'
+import type { Endpoint } from '../pretrained/endpoint'
 import type { Project } from '../project/project'
 import type { Inputs } from '../project/results'
 import type { Progress } from '../stats/progress'
@@ -16,6 +17,7 @@ export const STEP_NAMES = [
   'portfolio',
   'nas-estimation',
   'placebo',
+  'duplicates',
 ] as const
 export type StepName = (typeof STEP_NAMES)[number]
 
@@ -28,6 +30,7 @@ export interface Reading<K extends SettingKey> {
 export interface Running<K extends SettingKey> extends Reading<K> {
   runtime: Runtime
   signal: AbortSignal
+  endpoint?: Endpoint
   /** Of the step's inputs. */
   fingerprint: string
   activity(name: string, curve?: CurvePoint[]): Progress
@@ -75,4 +78,6 @@ export interface ProgressEvent {
 export interface Task {
   signal: AbortSignal
   emit(event: ProgressEvent): void
+  /** Only if the user has turned one on. */
+  endpoint?: Endpoint
 }

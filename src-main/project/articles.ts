@@ -21,7 +21,12 @@ export interface Selection {
   month?: Month
   /** Empty means all. */
   sources?: string[]
+  /** Also the articles and sources that the user has excluded from the analyses. */
+  withExcluded?: boolean
 }
+
+/** True of an article's row if no analysis may read it. */
+export const IS_EXCLUDED = '(key IN excluded_articles OR source IN excluded_sources)'
 
 const COLUMNS = 'key, id, date, source, title, text'
 
@@ -30,17 +35,15 @@ export function whereSelected({
   to,
   month,
   sources = [],
+  withExcluded,
 }: Selection): [string, ...Value[]] {
   const dates = month
     ? [month, month + 1].map(monthName)
     : [firstDay(from), to === undefined ? '9999' : firstDay(to + 1)]
+  const where = `date >= ? AND date < ?${withExcluded ? '' : ` AND NOT ${IS_EXCLUDED}`}`
   return sources.length
-    ? [
-        'date >= ? AND date < ? AND source IN (SELECT value FROM json_each(?))',
-        ...dates,
-        JSON.stringify(sources),
-      ]
-    : ['date >= ? AND date < ?', ...dates]
+    ? [`${where} AND source IN (SELECT value FROM json_each(?))`, ...dates, JSON.stringify(sources)]
+    : [where, ...dates]
 }
 
 export interface Additions {
@@ -79,16 +82,14 @@ export async function addArticles(project: Project, articles: Article[]): Promis
     taken.add(unique)
     return [unique, digest, parseInt(digest.slice(0, 9), 16), date, source, title, text]
   })
-  const before = await project.get<{ key: number }>(
-    'SELECT coalesce(max(key), 0) AS key FROM articles',
-  )
+  const before = await articleCount(project)
   await project.insert(
     'INSERT INTO articles (id, digest, checksum, date, source, title, text) VALUES ?',
     rows,
   )
   await project.run(
     'INSERT INTO article_words (rowid, title, text) SELECT key, title, text FROM articles WHERE key > ?',
-    before!.key,
+    before,
   )
   return { added: rows.length, repeated: articles.length - rows.length, renamed }
 }
@@ -114,13 +115,32 @@ export function articleById(project: Project, id: string): Promise<StoredArticle
   return project.get(`SELECT ${COLUMNS} FROM articles WHERE id = ?`, id)
 }
 
+/** The keys of those of the ids that the project has. */
+export async function keysOfIds(project: Project, ids: string[]): Promise<Map<string, number>> {
+  const rows = await project.all<{ id: string; key: number }>(
+    'SELECT id, key FROM articles WHERE id IN (SELECT value FROM json_each(?))',
+    JSON.stringify(ids),
+  )
+  return new Map(rows.map(({ id, key }) => [id, key]))
+}
+
+export async function keyOfId(project: Project, id: string): Promise<number> {
+  const key = (await keysOfIds(project, [id])).get(id)
+  if (key === undefined) throw new Error(`No article has the id ${id}.`)
+  return key
+}
+
+/** Of the selected articles, or of those `among` some keys. */
 export function articleChecksums(
   project: Project,
   selection: Selection,
+  among?: number[],
 ): Promise<{ key: number; checksum: number }[]> {
   const [where, ...values] = whereSelected(selection)
+  const only = among ? 'NOT INDEXED WHERE key IN (SELECT value FROM json_each(?)) AND' : 'WHERE'
   return project.all(
-    `SELECT key, checksum FROM articles WHERE ${where} ORDER BY checksum`,
+    `SELECT key, checksum FROM articles ${only} ${where} ORDER BY checksum`,
+    ...(among ? [JSON.stringify(among)] : []),
     ...values,
   )
 }
@@ -163,6 +183,25 @@ export function monthlyCounts(
            FROM articles WHERE ${where} GROUP BY date)
      GROUP BY month`,
     ...values,
+  )
+}
+
+/** Articles are never deleted, so the last key counts them. */
+export async function articleCount(project: Project): Promise<number> {
+  const last = await project.get<{ key: number }>(
+    'SELECT coalesce(max(key), 0) AS key FROM articles',
+  )
+  return last!.key
+}
+
+/** Of all articles, excluded or not. */
+export function countsBySource(
+  project: Project,
+): Promise<{ month: string; source: string; count: number }[]> {
+  return project.all(
+    `SELECT substr(date, 1, 7) AS month, source, sum(count) AS count
+     FROM (SELECT date, source, count(*) AS count FROM articles GROUP BY date, source)
+     GROUP BY month, source`,
   )
 }
 

@@ -75,4 +75,61 @@ export const MIGRATIONS = [
     PRIMARY KEY (model, article)
   ) STRICT;
   `,
+  `
+  CREATE TABLE excluded_articles (article INTEGER PRIMARY KEY REFERENCES articles) STRICT;
+  CREATE TABLE excluded_sources (name TEXT PRIMARY KEY) STRICT;
+
+  -- The class in use, before people's labels override it; and each method's own.
+  ALTER TABLE labels ADD automatic INTEGER;
+  ALTER TABLE labels ADD by_embedding INTEGER;
+  ALTER TABLE labels ADD by_keywords INTEGER;
+  ALTER TABLE labels ADD margin REAL;
+  ALTER TABLE labels ADD audited INTEGER NOT NULL DEFAULT 0;
+  UPDATE labels SET automatic = class;
+  UPDATE results SET value = json_set(value,  '$.rules', NULL, '$.embedding', NULL)
+    WHERE step = 'label';
+  UPDATE results SET value = json_set(value, '$.taught', json('[]')) WHERE step IN ('label', 'train');
+  CREATE INDEX labels_by_class ON labels (class, sentiment);
+  CREATE INDEX scores_by_class ON scores (class, sentiment);
+
+  CREATE TABLE audits (
+    name TEXT PRIMARY KEY COLLATE NOCASE,
+    design TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    blind INTEGER NOT NULL,
+    drawn TEXT NOT NULL,
+    populations TEXT NOT NULL
+  ) STRICT;
+  CREATE TABLE audit_items (
+    audit TEXT NOT NULL COLLATE NOCASE REFERENCES audits ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    article INTEGER NOT NULL REFERENCES articles,
+    stratum INTEGER NOT NULL,
+    PRIMARY KEY (audit, position)
+  ) STRICT;
+  -- Every rule that was tried against an audit, with its class for each item.
+  CREATE TABLE audit_trials (
+    audit TEXT NOT NULL COLLATE NOCASE REFERENCES audits ON DELETE CASCADE,
+    method TEXT NOT NULL,
+    rule TEXT NOT NULL,
+    classes TEXT NOT NULL,
+    PRIMARY KEY (audit, method, rule)
+  ) STRICT;
+  -- People's labels belong to the article, so they outlive any audit. No class means skipped.
+  CREATE TABLE answers (
+    article INTEGER NOT NULL REFERENCES articles,
+    auditor TEXT NOT NULL COLLATE NOCASE,
+    class TEXT,
+    tone INTEGER,
+    note TEXT NOT NULL,
+    answered TEXT NOT NULL,
+    PRIMARY KEY (article, auditor)
+  ) STRICT;
+  CREATE TABLE verdicts (
+    article INTEGER PRIMARY KEY REFERENCES articles,
+    class TEXT NOT NULL,
+    auditor TEXT NOT NULL,
+    decided TEXT NOT NULL
+  ) STRICT;
+  `,
 ]

@@ -18,17 +18,28 @@ export async function replaceScores(
   await project.insert('INSERT INTO scores VALUES ?', rows)
 }
 
+export async function scoredClasses(
+  project: Project,
+  keys: number[],
+): Promise<Map<number, number>> {
+  const rows = await project.all<{ article: number; class: number }>(
+    'SELECT article, class FROM scores WHERE article IN (SELECT value FROM json_each(?))',
+    JSON.stringify(keys),
+  )
+  return new Map(rows.map((row) => [row.article, row.class]))
+}
+
 export type RankedArticle = Omit<Article, 'text'> & Score & { opening: string }
 
-/** A quarter's articles, best first. With `words`, only those that contain them all. */
+/** A quarter's articles, best first. With a full-text `match`, only those that it finds. */
 export function rankedArticles(
   project: Project,
   quarter: Quarter,
-  { words, limit }: { words: string[]; limit: number },
+  { match: query, limit }: { match: string; limit: number },
 ): Promise<RankedArticle[]> {
   const [where, ...values] = whereSelected({ from: quarter, to: quarter })
   const matching = 'AND key IN (SELECT rowid FROM article_words WHERE article_words MATCH ?)'
-  const query = words.map((word) => `"${word.replaceAll('"', '""')}"*`).join(' ')
+
   return project.all(
     `SELECT id, date, source, title, substr(text, 1, 240) AS opening, class, sentiment, reward
      FROM articles JOIN scores ON article = key

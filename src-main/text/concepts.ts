@@ -6,6 +6,8 @@ import { searchable, wordsOf } from './words'
 /** A concept named like `market_mentions` counts the phrase, and does not score its tone. */
 const COUNTED = /_mentions$/
 
+export const conceptWords = (name: string) => wordsOf(name.replace(COUNTED, ''))
+
 /** Sums over articles of equation 2, one entry a concept. */
 export interface ConceptTotals {
   articles: number
@@ -33,7 +35,7 @@ export function createConceptScorer(
   lexicon: Lexicon,
   reach: number,
 ): ConceptScorer {
-  const phrases = concepts.map((name) => wordsOf(name.replace(COUNTED, '')))
+  const phrases = concepts.map(conceptWords)
   const vocabulary = [
     ...new Set([
       ...phrases.flat(),

@@ -1,69 +1,82 @@
 import { mean, quantile } from 'simple-statistics'
 import { cosine, dot, type Numbers } from '../stats/arrays'
 import { standardised } from '../stats/moments'
-import { NOISE } from './classes'
 import { wordsOf } from './words'
 
 export interface Classified {
-  /** An index into `CLASSES`. */
+  /** An anchor's or a keyword list's index. Noise comes after them. */
   class: number
   /** Higher for a text that is further from being given another class. */
   clarity: number
-  /** All that the labeller saw in the text, for the encoder to learn from. */
-  profile: Float32Array
+  /** The distance from the nearest anchor's threshold. */
+  margin?: number
 }
 
 export interface Label extends Classified {
   sentiment: number
+  /** All that the labeller saw in the text, for the encoder to learn from. */
+  profile: Float32Array
+  /** The class is a person's. */
+  audited?: boolean
+}
+
+/** For each class but noise, a number for each text. */
+export type Evidence = number[][]
+
+export function nearnessTo(anchor: Numbers, vectors: Float32Array[]): number[] {
+  return vectors.map((vector) => cosine(vector, anchor))
 }
 
 /** Appendix B.2: the nearest anchor's class, if the text is among the closest to that anchor. */
-export function classifyByAnchors(
-  vectors: Float32Array[],
-  anchors: Numbers[],
-  percentile: number,
-): Classified[] {
-  const byAnchor = anchors.map((anchor) => vectors.map((vector) => cosine(vector, anchor)))
-  const thresholds = byAnchor.map((similarities) => quantile(similarities, percentile / 100))
-  const closeness = standardisedRows(byAnchor)
-  const meanings = centred(vectors)
-  return vectors.map((_, text) => {
-    const similarities = byAnchor.map((column) => column[text])
-    const [top, second] = similarities.toSorted((a, b) => b - a)
+export function classifyByAnchors(nearness: Evidence, percentile: number): Classified[] {
+  const thresholds = nearness.map((similarities) => quantile(similarities, percentile / 100))
+  return nearness[0].map((_, text) => {
+    const similarities = nearness.map((column) => column[text])
+    const [top, second = -1] = similarities.toSorted((a, b) => b - a)
     const nearest = similarities.indexOf(top)
     const isFundamental = top >= thresholds[nearest] && top > second
     return {
-      class: isFundamental ? nearest : NOISE,
+      class: isFundamental ? nearest : nearness.length,
       clarity: isFundamental
         ? top - second
         : Math.min(...thresholds.map((limit, c) => limit - similarities[c])),
-      profile: Float32Array.of(...closeness[text], ...meanings[text]),
+      margin: Math.abs(top - thresholds[nearest]),
     }
   })
+}
+
+/** A text's words as keywords are matched against them. */
+export const spaced = (words: string[]) => ` ${words.join(' ')} `
+
+/** One for each `spaced` text that has any of the keywords. */
+export function keywordHits(keywords: string[], texts: string[]): number[] {
+  const patterns = keywords.flatMap((keyword) => {
+    const words = wordsOf(keyword)
+    return words.length ? ` ${words.join(' ')}${keyword.endsWith('*') ? '' : ' '}` : []
+  })
+  // Words are letters and digits, so none needs escaping.
+  const anyOf = new RegExp(patterns.join('|') || '$^')
+  return texts.map((text) => Number(anyOf.test(text)))
 }
 
 /** The Boolean rule: a text belongs to a class if it has that class's keywords and no other's. */
-export function classifyByKeywords(texts: string[][], keywordLists: string[][]): Classified[] {
-  const spaced = texts.map((words) => ` ${words.join(' ')} `)
-  const byList = keywordLists.map((keywords) => {
-    const patterns = keywords.map((keyword) => {
-      return ` ${wordsOf(keyword).join(' ')}${keyword.endsWith('*') ? '' : ' '}`
-    })
-    return spaced.map((text) => Number(patterns.some((pattern) => text.includes(pattern))))
-  })
-  return standardisedRows(byList).map((profile, text) => {
-    const found = byList.flatMap((hits, index) => (hits[text] ? [index] : []))
-    return {
-      class: found.length === 1 ? found[0] : NOISE,
-      clarity: 0,
-      profile: Float32Array.from(profile),
-    }
+export function classifyByKeywords(hits: Evidence): Classified[] {
+  return hits[0].map((_, text) => {
+    const found = hits.flatMap((column, index) => (column[text] ? [index] : []))
+    return { class: found.length === 1 ? found[0] : hits.length, clarity: 0 }
   })
 }
 
-function standardisedRows(columns: number[][]): number[][] {
-  const scaled = columns.map(standardised)
-  return scaled[0].map((_, row) => scaled.map((column) => column[row]))
+/** Each text's standardised evidence, and then its embedding if it has one. */
+export function profilesOf(evidence: Evidence, vectors?: Float32Array[]): Float32Array[] {
+  const scaled = evidence.map(standardised)
+  const meanings = vectors && centred(vectors)
+  return scaled[0].map((_, text) => {
+    const profile = new Float32Array(scaled.length + (meanings?.[text].length ?? 0))
+    profile.set(scaled.map((column) => column[text]))
+    if (meanings) profile.set(meanings[text], scaled.length)
+    return profile
+  })
 }
 
 // How much a text's whole embedding counts in its profile. Each anchor's closeness counts one.

@@ -26,6 +26,20 @@ export function openingWords(text: string, tokens: number): string[] {
   return wordsOf(text).slice(0, Math.round(tokens * WORDS_PER_TOKEN))
 }
 
+/** The same opening as it is written. */
+export function opening(text: string, tokens: number): string {
+  return text.split(/\s+/, Math.round(tokens * WORDS_PER_TOKEN)).join(' ')
+}
+
+/** Each of a text's words, with its place. */
+export function locateWords(text: string): { word: string; start: number; end: number }[] {
+  return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
+    word: word.toLowerCase(),
+    start: index,
+    end: index + word.length,
+  }))
+}
+
 /** What the analyses read of an article: its body, or its title where there is none. */
 export function contentOf({ title, text }: { title: string; text: string }): string {
   return text || title

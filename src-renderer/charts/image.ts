@@ -1,6 +1,6 @@
 import type { EChartsOption } from 'echarts'
 import { init } from 'echarts/core'
-import { FONT, palette } from './style'
+import { CURSOR, FONT, palette } from './style'
 
 export interface Size {
   width: number
@@ -31,4 +31,42 @@ export async function svgAsPng(svg: string, { width, height }: Size): Promise<Ui
   const canvas = new OffscreenCanvas(PRINT_SCALE * width, PRINT_SCALE * height)
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height)
   return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())
+}
+
+const [TITLE_HEIGHT, SOURCE_HEIGHT] = [64, 40]
+
+/** A card's chart as a picture that stands alone: with its title and source, and without its cursor. */
+export function asPicture(
+  option: EChartsOption,
+  { title, subtitle, source }: Record<'title' | 'subtitle' | 'source', string>,
+): EChartsOption {
+  const { ink, muted } = palette()
+  const grid = option.grid as Record<'left' | 'top' | 'bottom', number>
+  return {
+    ...option,
+    series: [option.series ?? []].flat().filter(({ id }) => id !== CURSOR),
+    grid: {
+      ...grid,
+      left: grid.left + 12,
+      top: grid.top + TITLE_HEIGHT,
+      bottom: grid.bottom + SOURCE_HEIGHT,
+    },
+    legend: { show: false, ...option.legend, top: TITLE_HEIGHT - 4 },
+    title: [
+      {
+        text: title,
+        subtext: subtitle,
+        left: 8,
+        top: 8,
+        textStyle: { color: ink, fontSize: 15 },
+        subtextStyle: { color: muted },
+      },
+      {
+        text: source,
+        left: 8,
+        bottom: 4,
+        textStyle: { color: muted, fontSize: 11, fontWeight: 400, width: 940, overflow: 'break' },
+      },
+    ],
+  }
 }

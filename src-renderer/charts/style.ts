@@ -82,3 +82,6 @@ export function bands(spans: number[][], color: string) {
   const data = spans.map(([from, to]) => [{ xAxis: from }, { xAxis: to }] as [object, object])
   return { silent: true, z: 0, itemStyle: { color, opacity: 0.7 }, data }
 }
+
+/** The id of the series that marks the selected period. */
+export const CURSOR = 'cursor'

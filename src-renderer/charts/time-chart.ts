@@ -1,45 +1,73 @@
 import type { EChartsOption, SeriesOption } from 'echarts'
 import { decimal } from '../ui/format'
-import { bands, palette, periodAxis, runsOf, tooltip, valueAxis, type Colour } from './style'
+import {
+  bands,
+  CURSOR,
+  palette,
+  periodAxis,
+  runsOf,
+  tooltip,
+  valueAxis,
+  type Colour,
+} from './style'
+
+type Values = (number | null | undefined)[]
 
 export interface Line {
   name: string
   colour: Colour
-  values: (number | null | undefined)[]
+  values: Values
   strong?: boolean
+  /** An interval, shaded in the line's colour. */
+  band?: { low: Values; high: Values }
 }
 
 export interface TimeChartSpec {
   title: string
   /** What is measured, in what units. */
   subtitle: string
-  months: { month: string; recession: boolean | null }[]
+  /** Consecutive months or quarters. */
+  periods: string[]
+  recessions?: string[]
+  /** The last period of the training sample. */
+  trainEnd?: string
   lines: Line[]
   digits: number
   log?: boolean
   /** The lines are shares that sum to 100. */
   shares?: boolean
+  /** The lines are named above the chart, not at their ends. */
+  legend?: boolean
 }
 
-/** Monthly lines with their names at their ends, over shaded recessions. */
-export function timeChart(
-  { months, lines, digits, log, shares }: TimeChartSpec,
-  selected?: string,
-): EChartsOption {
+const shadings = ({ periods, recessions = [], trainEnd = '' }: TimeChartSpec) => {
+  const marked = new Set(recessions)
+  return {
+    training: runsOf(periods.length, (t) => periods[t] <= trainEnd),
+    recession: runsOf(periods.length, (t) => marked.has(periods[t])),
+  }
+}
+
+export function shadingNote(spec: TimeChartSpec): string {
+  const { training, recession } = shadings(spec)
+  return `${training.length ? 'The training sample is tinted. ' : ''}${recession.length ? 'Recessions are shaded. ' : ''}`
+}
+
+/** Lines with their names at their ends, over the shaded training sample and recessions. */
+export function timeChart(spec: TimeChartSpec, selected?: string): EChartsOption {
+  const { periods, lines, digits, log, shares, legend = shares } = spec
   const colours = palette()
-  const names = months.map(({ month }) => month)
-  const labelled = lines.length > 1 && !shares
+  const labelled = lines.length > 1 && !legend
   const known = lines.flatMap(({ values }) => values.filter((value) => typeof value === 'number'))
+  const plain = { type: 'line', showSymbol: false, emphasis: { disabled: true } } as const
   const series = lines.map(({ name, colour, values, strong }): SeriesOption => ({
-    type: 'line',
+    ...plain,
     name,
     data: values.map((value) => value ?? null),
     color: colours[colour],
     connectNulls: true,
-    showSymbol: false,
     z: strong ? 4 : 3,
     lineStyle: { width: shares ? 0 : strong ? 1.8 : 1.1 },
-    emphasis: { disabled: true },
     endLabel: {
       show: labelled,
       formatter: () => name,
@@ -50,34 +78,53 @@ export function timeChart(
     labelLayout: { moveOverlap: 'shiftY' },
     ...(shares && { stack: 'shares', areaStyle: { opacity: 0.75 } }),
   }))
-
-  const marks: SeriesOption = {
-    type: 'line',
-    data: [],
-    markArea: bands(
-      runsOf(names.length, (t) => Boolean(months[t]?.recession)),
-      colours.line,
-    ),
-    markLine: {
-      silent: true,
-      symbol: 'none',
-      label: { show: false },
-      lineStyle: { color: colours.ink, type: [3, 3], opacity: 0.5 },
-      data: selected && names.includes(selected) ? [{ xAxis: selected }] : [],
+  // An interval is an unseen line at its floor, with its width stacked on top.
+  const intervals = lines.flatMap(({ name, colour, band }): SeriesOption[] => {
+    if (!band) return []
+    const edge = {
+      ...plain,
+      stack: name,
+      stackStrategy: 'all',
+      lineStyle: { width: 0 },
+      tooltip: { show: false },
+      z: 2,
+    } as const
+    const widths = band.low.map((low, t) => (typeof low === 'number' ? band.high[t]! - low : null))
+    return [
+      { ...edge, data: band.low.map((low) => low ?? null) },
+      { ...edge, data: widths, areaStyle: { color: colours[colour], opacity: 0.16 } },
+    ]
+  })
+  const { training, recession } = shadings(spec)
+  const marks: SeriesOption[] = [
+    { type: 'line', data: [], markArea: bands(training, colours.sand) },
+    { type: 'line', data: [], markArea: bands(recession, colours.line) },
+    {
+      id: CURSOR,
+      type: 'line',
+      data: [],
+      markLine: {
+        silent: true,
+        symbol: 'none',
+        label: { show: false },
+        lineStyle: { color: colours.ink, type: [3, 3], opacity: 0.5 },
+        data: selected && periods.includes(selected) ? [{ xAxis: selected }] : [],
+      },
     },
-  }
-
+  ]
   const axis = valueAxis(colours)
   return {
     grid: {
       left: 42,
       right: labelled ? 96 : 12,
-      top: shares ? 28 : 10,
+      top: legend ? 28 : 10,
       bottom: 24,
       outerBoundsMode: 'none',
     },
     legend: {
-      show: Boolean(shares),
+      show: Boolean(legend),
+      type: 'scroll',
+      data: lines.map(({ name }) => name),
       top: 0,
       left: 36,
       icon: 'roundRect',
@@ -91,7 +138,7 @@ export function timeChart(
       valueFormatter: (value) => (typeof value === 'number' ? decimal(value, digits) : '–'),
     },
     xAxis: {
-      ...periodAxis(names, colours, names, 9),
+      ...periodAxis(periods, colours, periods, 9),
       axisLine: { onZero: false, lineStyle: { color: colours.muted } },
     },
     yAxis: log
@@ -102,33 +149,22 @@ export function timeChart(
           min: 2 ** Math.floor(Math.log2(Math.max(2 ** -6, Math.min(...known)))),
         }
       : { ...axis, splitNumber: 4, ...(shares && { max: 100, interval: 25 }) },
-    series: [...series, marks],
+    series: [...series, ...intervals, ...marks],
   }
 }
 
-/** The same chart as a picture that stands alone, with its title and source. */
-export function timeChartPicture(spec: TimeChartSpec, source: string): EChartsOption {
-  const { ink, muted } = palette()
-  const option = timeChart(spec)
+export function timeTable({ periods, lines }: TimeChartSpec) {
+  const columns = lines.flatMap(({ name, values, band }) => [
+    { name, values },
+    ...(band
+      ? [
+          { name: `${name}, low`, values: band.low },
+          { name: `${name}, high`, values: band.high },
+        ]
+      : []),
+  ])
   return {
-    ...option,
-    grid: { ...option.grid, left: 54, top: 84, bottom: 56 },
-    legend: { ...option.legend, top: 56 },
-    title: [
-      {
-        text: spec.title,
-        subtext: spec.subtitle,
-        left: 8,
-        top: 8,
-        textStyle: { color: ink, fontSize: 15 },
-        subtextStyle: { color: muted },
-      },
-      {
-        text: source,
-        left: 8,
-        bottom: 4,
-        textStyle: { color: muted, fontSize: 11, fontWeight: 400 },
-      },
-    ],
+    columns: [periods[0]?.includes('Q') ? 'quarter' : 'month', ...columns.map(({ name }) => name)],
+    rows: periods.map((period, t) => [period, ...columns.map(({ values }) => values[t] ?? null)]),
   }
 }

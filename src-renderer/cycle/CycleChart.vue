@@ -18,7 +18,7 @@ const props = defineProps<{ narrative: Narrative; selected: number }>()
 const emit = defineEmits<{ select: [index: number] }>()
 const project = useProject()
 const cycle = useCycle()
-const recessions = useQuery(() => host.query('recessionQuarters'))
+const recessions = useQuery(() => host.query('recessions'))
 const base = useTemplateRef('base')
 const { width, height } = useElementSize(useTemplateRef('frame'))
 
@@ -37,7 +37,7 @@ const state = computed(() => ({
   narrative: props.narrative,
   estimate: cycle.estimate,
   zoom: zoom.value,
-  recessions: recessions.value ?? [],
+  recessions: recessions.value?.quarters ?? [],
   simulated: Boolean(project.status?.simulated),
 }))
 const option = computed(() => {

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import type { Narrative } from '../../src-main/api/types'
 import ArticleRow from '../ui/ArticleRow.vue'
 import ClassTag from '../ui/ClassTag.vue'
-import { count, longDate, signed } from '../ui/format'
+import { byline, count, signed } from '../ui/format'
 import { GLOSSARY } from '../ui/glossary'
 import PeriodPicker from '../ui/PeriodPicker.vue'
 import { useReader } from '../ui/reader'
@@ -48,7 +48,7 @@ const tab = ref<'summary' | 'articles'>('summary')
       <template v-else>
         <article>
           <p class="eyebrow">
-            {{ [story.source, longDate(story.date)].filter(Boolean).join(' · ') }}
+            {{ byline(story) }}
           </p>
           <h2>{{ story.title }}</h2>
           <p v-if="story.sentences.join(' ') !== story.title" class="summary">

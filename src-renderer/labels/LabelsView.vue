@@ -1,60 +1,65 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import SettingFields from '../settings/SettingFields.vue'
+import { computed, ref, watch } from 'vue'
+import AuditBar from '../audit/AuditBar.vue'
+import AuditResults from '../audit/AuditResults.vue'
+import AuditWorkbench from '../audit/AuditWorkbench.vue'
+import DisputeQueue from '../audit/DisputeQueue.vue'
+import NewAudit from '../audit/NewAudit.vue'
 import { host } from '../shell/host'
+import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
-import ArticleRow from '../ui/ArticleRow.vue'
-import ClassTag from '../ui/ClassTag.vue'
-import ExportButton from '../ui/ExportButton.vue'
-import { count, decimal } from '../ui/format'
+import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import StepPrompt from '../ui/StepPrompt.vue'
 import ViewPage from '../ui/ViewPage.vue'
+import ClassesTab from './ClassesTab.vue'
+import { useLabels } from './store'
+import TuningTab from './TuningTab.vue'
 
-const RULES = {
-  embedding: ['demand', 'supply', 'percentile', 'positive', 'negative', 'wordListWeight'],
-  keywords: ['demandKeywords', 'supplyKeywords'],
-}
+const AUDIT_PAGES = { audit: AuditWorkbench, disputes: DisputeQueue, results: AuditResults }
 
-const classes = useQuery(() => host.query('labels'))
-const settings = useQuery(() => host.query('settings'))
-const total = computed(() => classes.value?.reduce((sum, one) => sum + one.count, 0) ?? 0)
-const ruleKeys = computed(() => {
-  const method = settings.value?.find(({ key }) => key === 'labels.method')?.value
-  return ['method', ...RULES[method === 'keywords' ? method : 'embedding']].map(
-    (name) => `labels.${name}`,
-  )
-})
+const project = useProject()
+const labels = useLabels()
+const audits = useQuery(() => host.query('audits'))
+const audit = computed(
+  () => audits.value?.find(({ name }) => name === labels.audit) ?? audits.value?.at(-1),
+)
+const drawing = ref(false)
+watch(
+  () => [labels.tab, labels.audit],
+  () => (drawing.value = false),
+)
+
+const tabs = computed(() => [
+  { value: 'classes' as const, title: 'Classes' },
+  { value: 'audit' as const, title: 'Audit' },
+  {
+    value: 'disputes' as const,
+    title: `Disputes${audit.value?.disputed ? ` (${audit.value.disputed})` : ''}`,
+  },
+  { value: 'results' as const, title: 'Results' },
+  { value: 'tuning' as const, title: 'Tuning' },
+])
+// Every answer puts the labels out of date, and saying so would move the text under the reader's eyes.
+const isAnswering = computed(() => labels.tab === 'audit' || labels.tab === 'disputes')
 </script>
 
 <template>
-  <ViewPage title="Labels" step="label">
-    <template #actions
-      ><ExportButton v-if="classes" table="labels">Export labels…</ExportButton></template
-    >
+  <ViewPage title="Labels" :step="isAnswering ? undefined : 'label'">
+    <template v-if="project.hasResult('label')" #actions>
+      <SegmentedChoice v-model="labels.tab" label="Section" :options="tabs" />
+    </template>
     <StepPrompt step="label" action="Label the articles">
       A sample of the training period’s articles is labelled demand, supply or noise, and given a
       sentiment. The Narrater learns from these labels.
     </StepPrompt>
-    <div v-if="classes" class="columns">
-      <section v-for="one in classes" :key="one.name" class="card">
-        <header>
-          <h2><ClassTag :name="one.name" /></h2>
-          <span class="muted"
-            >{{ count(one.count) }} articles, {{ decimal((100 * one.count) / total, 1) }}%</span
-          >
-        </header>
-        <ArticleRow
-          v-for="article in one.examples"
-          :key="article.id"
-          :article="article"
-          :excerpt="article.text"
-        />
-        <p class="note">Examples drawn at random. All are model-labelled.</p>
-      </section>
-    </div>
-    <section class="card">
-      <header><h2>How articles are labelled</h2></header>
-      <SettingFields :keys="ruleKeys" />
-    </section>
+    <ClassesTab v-if="labels.tab === 'classes' || !project.hasResult('label')" />
+    <TuningTab v-else-if="labels.tab === 'tuning'" :audit="audit?.name" />
+    <template v-else-if="audits">
+      <NewAudit v-if="drawing || !audit" :earlier="audits.length" @close="drawing = false" />
+      <template v-else>
+        <AuditBar :audits="audits" :audit="audit" @draw="drawing = true" />
+        <component :is="AUDIT_PAGES[labels.tab]" :key="audit.name" :audit="audit" />
+      </template>
+    </template>
   </ViewPage>
 </template>

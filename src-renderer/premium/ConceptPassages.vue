@@ -14,8 +14,8 @@ const found = useQuery(() => host.query('passages', { month: props.month, concep
     <p class="note">
       <template v-if="found.count">
         Mentions in {{ longMonth(month) }}: {{ count(found.count) }}, the strongest first.
-        {{ found.lexicon }} counts the words marked <span class="positive">positive</span> and
-        <span class="negative">negative</span>.
+        {{ found.lexicon }} counts the words marked <mark class="positive">positive</mark> and
+        <mark class="negative">negative</mark>.
       </template>
       <template v-else
         >It is not mentioned in {{ longMonth(month) }}. An index of zero still counts where its mean
@@ -29,9 +29,9 @@ const found = useQuery(() => host.query('passages', { month: props.month, concep
       @click="reader.read(passage.id, [passage.pieces.map(({ text }) => text).join('')])"
     >
       <span class="text"
-        >…<span v-for="({ text, kind }, i) in passage.pieces" :key="i" :class="kind">{{
+        >…<mark v-for="({ text, kind }, i) in passage.pieces" :key="i" :class="kind">{{
           text
-        }}</span
+        }}</mark
         >…</span
       >
       <span class="note">{{ longDate(passage.date) }} · {{ passage.title }}</span>
@@ -59,15 +59,5 @@ p.note {
 }
 .text {
   font-family: var(--serif);
-}
-.concept {
-  font-weight: 700;
-}
-.positive {
-  background: var(--good-wash);
-}
-.negative {
-  background: var(--bad-wash);
-  text-decoration: underline;
 }
 </style>

@@ -9,10 +9,17 @@ import { usePremium } from './store'
 /** A chart over the forecast months, unless it is given others. A click opens the month. */
 const props = defineProps<{
   forecasts: Forecasts
-  spec: Omit<TimeChartSpec, 'months'> & Partial<TimeChartSpec>
+  spec: Omit<TimeChartSpec, 'periods'> & { months?: { month: string; recession: boolean | null }[] }
 }>()
 const project = useProject()
 const premium = usePremium()
+const calendar = computed(() => {
+  const months = props.spec.months ?? props.forecasts.months
+  return {
+    periods: months.map(({ month }) => month),
+    recessions: months.filter(({ recession }) => recession).map(({ month }) => month),
+  }
+})
 const source = computed(() => {
   const { marketSeries, description, months } = props.forecasts
   const lastHindsight = months.findLast(({ hindsight }) => hindsight)?.month
@@ -28,7 +35,7 @@ const source = computed(() => {
 
 <template>
   <TimeChartCard
-    :spec="{ months: forecasts.months, ...spec }"
+    :spec="{ ...spec, ...calendar }"
     :source="source"
     :selected="premium.month"
     @pick="premium.month = $event"

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import ViewPage from '../ui/ViewPage.vue'
+import EndpointCard from './EndpointCard.vue'
 import SettingFields from './SettingFields.vue'
 
 const GROUPS: Record<string, (key: string) => boolean> = {
   General: (key) => !key.includes('.'),
   'Factor model': (key) => key.startsWith('macro.'),
   Labels: (key) => key.startsWith('labels.'),
+  'Audits and duplicates': (key) => /^(audit|duplicates)\./.test(key),
   Narrater: (key) => key.startsWith('narrater.'),
   'Choosing each quarter’s article': (key) => key.startsWith('reward.'),
   'Equity premium': (key) => /^(premium|placebo)\./.test(key),
@@ -21,6 +23,7 @@ const GROUPS: Record<string, (key: string) => boolean> = {
       </header>
       <SettingFields :keys="keys" />
     </section>
+    <EndpointCard />
   </ViewPage>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, ref } from 'vue'
+import ArticlesView from '../articles/ArticlesView.vue'
 import CycleView from '../cycle/CycleView.vue'
 import DataView from '../data/DataView.vue'
 import LabView from '../lab/LabView.vue'
@@ -16,6 +17,7 @@ import SideBar from './SideBar.vue'
 
 const VIEWS = {
   Data: DataView,
+  Articles: ArticlesView,
   Labels: LabelsView,
   'Business cycle': CycleView,
   'Model lab': LabView,

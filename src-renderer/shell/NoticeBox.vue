@@ -35,6 +35,10 @@ const notices = useNotices()
 .failed {
   border-left-color: var(--danger);
 }
+p {
+  white-space: pre-line;
+}
+
 p + p {
   margin-top: 6px;
 }

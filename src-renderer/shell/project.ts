@@ -5,7 +5,14 @@ import { bridge, host } from './host'
 import { useNotices } from './notices'
 
 export type ViewName =
-  'Data' | 'Labels' | 'Business cycle' | 'Model lab' | 'Equity premium' | 'Portfolio' | 'Settings'
+  | 'Data'
+  | 'Articles'
+  | 'Labels'
+  | 'Business cycle'
+  | 'Model lab'
+  | 'Equity premium'
+  | 'Portfolio'
+  | 'Settings'
 
 /** The open project: its status, its running job, and the view that is shown. */
 export const useProject = defineStore('project', () => {
@@ -29,6 +36,12 @@ export const useProject = defineStore('project', () => {
     if (!file.value) return
     status.value = await host.query('status')
     revision.value++
+  }
+
+  /** Makes the views ask again at once, without waiting for the status. */
+  function touch() {
+    revision.value++
+    return refresh()
   }
 
   bridge.onProgress((event) => {
@@ -101,6 +114,7 @@ export const useProject = defineStore('project', () => {
     progress,
     hasResult,
     refresh,
+    touch,
     open,
     close,
     perform,

@@ -1,18 +1,32 @@
-import { shallowRef, watchEffect, type ShallowRef } from 'vue'
+import { ref, shallowRef, watchEffect, type ShallowRef } from 'vue'
 import { useProject } from './project'
 
-/** The answer to a query, asked again when the project changes or anything that `ask` reads does. */
+/**
+ * The answer to a query, asked again when the project changes or anything that `ask` reads does.
+ * With `oneAtATime`, changes that come while it is being answered make one more query, not many.
+ */
 export function useQuery<T>(
   ask: () => Promise<T> | undefined,
+  { oneAtATime = false } = {},
 ): Readonly<ShallowRef<T | undefined>> {
   const project = useProject()
   const answer = shallowRef<T>()
+  const retries = ref(0)
+  let [isAsking, isWanted] = [false, false]
   watchEffect(async (onCleanup) => {
-    void project.revision
+    void [project.revision, retries.value]
+    isWanted = oneAtATime && isAsking
+    if (isWanted) return
     let overtaken = false
     onCleanup(() => (overtaken = true))
-    const value = await ask()
-    if (!overtaken) answer.value = value
+    isAsking = true
+    try {
+      const value = await ask()
+      if (!overtaken || oneAtATime) answer.value = value
+    } finally {
+      isAsking = false
+      if (isWanted) retries.value++
+    }
   })
   return answer
 }

@@ -1,79 +1,149 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { longDate } from './format'
+import { host } from '../shell/host'
+import { useProject } from '../shell/project'
+import { useQuery } from '../shell/query'
+import { byline, longDate } from './format'
+import MarkedText from './MarkedText.vue'
 import { useReader } from './reader'
+import SegmentedChoice from './SegmentedChoice.vue'
+import { spansOf } from './spans'
 
+const project = useProject()
 const reader = useReader()
 const dialog = useTemplateRef('dialog')
+const article = useQuery(() => {
+  const { id, marking } = reader
+  if (id !== undefined)
+    return host.query('article', { id, tone: marking === 'lexicon' ? marking : 'sentiment' })
+})
+const similar = useQuery(
+  () => article.value && host.query('similar', { id: article.value.id, limit: 5 }),
+)
 watch(
-  () => reader.article,
-  (article) => article && dialog.value?.showModal(),
+  () => article.value?.id,
+  (id) => {
+    if (id === undefined) return
+    dialog.value?.showModal()
+    dialog.value?.scrollTo(0, 0)
+  },
   { flush: 'post' },
 )
 
-/** The text in pieces, of which every second one is a key sentence. */
-const pieces = computed(() => {
-  const result = [reader.article?.text ?? '']
-  for (const sentence of reader.keySentences) {
-    const rest = result[result.length - 1]
-    const at = rest.indexOf(sentence)
-    if (at >= 0) result.splice(-1, 1, rest.slice(0, at), sentence, rest.slice(at + sentence.length))
-  }
-  return result
-})
+const markings = computed(() => [
+  {
+    value: 'sentiment' as const,
+    title: 'Sentiment',
+    hint: 'Mark concepts, and the words that sentiment counts',
+  },
+  {
+    value: 'lexicon' as const,
+    title: 'Word list',
+    hint: `Mark concepts, and the words of ${article.value?.lexicon}`,
+  },
+  { value: 'none' as const, title: 'Plain' },
+])
+const spansIn = (part: 'title' | 'text') => [
+  ...spansOf(article.value![part], reader.passages),
+  ...(reader.marking === 'none' ? [] : article.value!.marks[part]),
+]
+
+async function toggleExcluded() {
+  const { id, excluded } = article.value!
+  await host.query('exclude', { ids: [id], excluded: !excluded.article })
+  await project.refresh()
+}
 </script>
 
 <template>
-  <dialog ref="dialog" closedby="any" aria-label="Article" @close="reader.article = undefined">
-    <template v-if="reader.article">
+  <dialog ref="dialog" closedby="any" aria-label="Article" @close="reader.id = undefined">
+    <template v-if="article">
       <header>
-        <p class="eyebrow">
-          {{ [reader.article.source, longDate(reader.article.date)].filter(Boolean).join(' · ') }}
-        </p>
+        <p class="eyebrow">{{ byline(article) }}</p>
+        <SegmentedChoice v-model="reader.marking" label="Marks" :options="markings" />
         <button class="quiet" aria-label="Close" @click="dialog?.close()">✕</button>
       </header>
-      <h1>{{ reader.article.title }}</h1>
-      <p class="text">
-        <component :is="i % 2 ? 'mark' : 'span'" v-for="(piece, i) in pieces" :key="i">{{
-          piece
-        }}</component>
-      </p>
-      <p class="note">
-        Article {{ reader.article.id
-        }}<template v-if="pieces.length > 1">. Key sentences are marked.</template>
-      </p>
+      <h1><MarkedText :text="article.title" :spans="spansIn('title')" /></h1>
+      <p class="prose"><MarkedText :text="article.text" :spans="spansIn('text')" /></p>
+      <footer>
+        <p class="note">
+          <template v-if="reader.marking !== 'none'">
+            <mark class="concept">Concept</mark> <mark class="positive">Good news</mark>
+            <mark class="negative">Bad news</mark>
+          </template>
+          Article {{ article.id }}
+        </p>
+        <span v-if="article.excluded.source" class="caution">Its source is excluded</span>
+        <button v-else @click="toggleExcluded">
+          {{
+            article.excluded.article ? 'Include in the analyses again' : 'Exclude from the analyses'
+          }}
+        </button>
+      </footer>
+      <section v-if="similar?.length" aria-label="Similar articles">
+        <p class="eyebrow">Similar articles</p>
+        <button
+          v-for="other in similar"
+          :key="other.id"
+          class="similar"
+          @click="reader.read(other.id)"
+        >
+          <span class="muted">{{ longDate(other.date) }}</span>
+          <b>{{ other.title }}</b> {{ other.after === other.title ? '' : other.after }}
+        </button>
+      </section>
     </template>
   </dialog>
 </template>
 
 <style scoped>
 dialog {
-  width: 680px;
-  max-height: 80vh;
-  margin: auto;
-  padding: 22px 32px 26px;
-  border: 1px solid var(--line);
-  border-radius: 10px;
-  background: var(--surface);
-  color: var(--ink);
-  box-shadow: var(--shadow);
-  overflow-wrap: anywhere;
+  width: 720px;
+  max-height: 84vh;
+  padding: 18px 32px 22px;
 }
-dialog::backdrop {
-  background: rgb(0 0 0 / 35%);
-}
-header {
+
+header,
+footer {
   display: flex;
+  gap: 10px;
   align-items: center;
-  justify-content: space-between;
+  margin-bottom: 12px;
+  font-size: 12px;
 }
-.text {
+
+header > p,
+footer > p {
+  flex: 1;
+  margin: 0;
+}
+
+footer mark {
+  margin-right: 8px;
+}
+
+.prose {
   margin: 14px 0;
-  font: 15px/1.65 var(--serif);
-  white-space: pre-wrap;
 }
-mark {
-  background: var(--caution-wash);
-  color: inherit;
+
+.similar {
+  display: block;
+  width: 100%;
+  overflow: hidden;
+  padding: 5px 0;
+  border-width: 1px 0 0;
+  border-radius: 0;
+  text-align: left;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.similar span {
+  display: inline-block;
+  width: 92px;
+}
+
+.similar b {
+  font-weight: 580;
 }
 </style>

@@ -44,6 +44,7 @@ const table = () => ({
                 column.title
               }}</component>
             </th>
+            <td v-if="$slots.last" class="blank" />
           </tr>
         </thead>
         <tbody>
@@ -51,7 +52,7 @@ const table = () => ({
             <td
               v-for="(column, place) in columns"
               :key="column.title"
-              :class="{ text: isText(column) }"
+              :class="{ text: isText(column), muted: column.muted }"
             >
               <button v-if="open && place === 0" class="link" @click="open(row)">
                 {{ text(column, row) }}
@@ -59,6 +60,7 @@ const table = () => ({
               <template v-else>{{ text(column, row) }}</template>
               <span v-if="column.mark" class="mark">{{ column.mark(row) }}</span>
             </td>
+            <td v-if="$slots.last"><slot name="last" :row="row" /></td>
           </tr>
         </tbody>
       </table>
@@ -87,6 +89,10 @@ td:nth-child(-n + 2) {
 .text:not(:first-child) {
   padding-left: 16px;
 }
+.blank {
+  border: 0;
+}
+
 .key {
   font-weight: 620;
 }

@@ -35,3 +35,6 @@ export function longDate(date: string): string {
 }
 
 export const fileName = (title: string) => (title.toLowerCase().match(/[a-z0-9]+/g) ?? []).join('-')
+
+export const byline = ({ source, date }: { source: string; date: string }) =>
+  [source, longDate(date)].filter(Boolean).join(' · ')

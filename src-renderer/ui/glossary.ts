@@ -15,6 +15,15 @@ export const GLOSSARY = {
   unseen: 'New simulated economies, quoting articles that were held out of all training.',
   rmse: 'Root mean squared error. For the components, in standard deviations of GDP growth.',
   f1: 'The harmonic mean of precision and recall, from 0 to 1.',
+  precision: 'Of the articles that the labeller put in the class, the share that people did too.',
+  recall: 'Of the articles that people put in the class, the share that the labeller found.',
+  kappa:
+    'Cohen’s kappa: agreement beyond chance. 1 is perfect, 0 is chance. It is undefined where all labels are the same.',
+  alpha: 'Krippendorff’s alpha: agreement among any number of auditors. 0.8 is usually asked for.',
+  reweighted:
+    'Each audited article counts for its stratum’s share of the corpus. A sample with as much of each class overstates recall.',
+  crossValidated:
+    'Each article is scored by a rule that was chosen or fitted without it, so tuning cannot flatter the score.',
   r2: 'Out-of-sample R²: by how many per cent the squared errors are below the benchmark’s. Negative is worse.',
   clarkWest:
     'Clark and West’s test that the model beats the benchmark. *, ** and *** mark 10%, 5% and 1%.',

@@ -1,16 +1,17 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
-import type { Result } from '../../src-main/api/types'
-import { host } from '../shell/host'
+import { ref, shallowRef } from 'vue'
 
 /** The article that is open for reading, from whichever view. */
 export const useReader = defineStore('reader', () => {
-  const article = shallowRef<Result<'article'>>()
-  const keySentences = shallowRef<string[]>([])
+  const id = ref<string>()
+  /** Key sentences, or what a search found. */
+  const passages = shallowRef<string[]>([])
+  const marking = ref<'sentiment' | 'lexicon' | 'none'>('sentiment')
 
-  async function read(id: string, sentences: string[] = []) {
-    keySentences.value = sentences
-    article.value = await host.query('article', id)
+  function read(article: string, found: string[] = []) {
+    passages.value = found
+    id.value = article
   }
-  return { article, keySentences, read }
+
+  return { id, passages, marking, read }
 })

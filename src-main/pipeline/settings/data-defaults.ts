@@ -68,6 +68,14 @@ export async function defaultRoles(project: Project, stored: Texts): Promise<Tex
   }
 }
 
+export function languageDefaults({ language = 'english' }: Texts): Texts {
+  if (language === 'english') return {}
+  return {
+    'labels.model': 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
+    'labels.wordListWeight': '0',
+  }
+}
+
 const TRAINING_SHARE = 0.7
 
 /** The end of the year that is 70% of the way through the quarters with both articles and series. */

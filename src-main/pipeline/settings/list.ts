@@ -1,4 +1,6 @@
+import { LANGUAGES, type Language } from '../../text/languages'
 import { choice, setting, whole, type Setting } from './kinds'
+import { CORPUS_SETTINGS } from './corpus'
 import { NARRATER_SETTINGS } from './narrater'
 import { PREMIUM_SETTINGS } from './premium'
 
@@ -8,6 +10,12 @@ export const SETTINGS = {
     choice('standard', 'paper'),
     'standard',
     'Which defaults apply: ours, or the paper’s for replication.',
+  ),
+  language: setting(
+    'Language',
+    choice(...(Object.keys(LANGUAGES) as [Language])),
+    'english',
+    'The articles’ language. It chooses the stop words, and the default labeller and word list weight.',
   ),
   seed: setting(
     'Seed',
@@ -23,6 +31,7 @@ export const SETTINGS = {
     'How many processor cores to use. 0 uses all.',
   ),
   ...NARRATER_SETTINGS,
+  ...CORPUS_SETTINGS,
   ...PREMIUM_SETTINGS,
 }
 

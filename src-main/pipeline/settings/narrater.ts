@@ -47,15 +47,21 @@ export const NARRATER_SETTINGS = {
 
   'labels.method': setting(
     'Method',
-    choice('embedding', 'keywords'),
+    choice('embedding', 'keywords', 'classifier'),
     'embedding',
-    'Label by nearness to the anchors, or by keywords.',
+    'Label by nearness to the anchors, by keywords, or by a classifier fitted to people’s labels.',
+  ),
+  'labels.overrides': setting(
+    'People’s labels override',
+    flag,
+    'yes',
+    'Train on the class that auditors settled on, where there is one.',
   ),
   'labels.model': setting(
     'Embedding model',
     text,
     'sentence-transformers/all-MiniLM-L6-v2',
-    'The sentence-embedding model: a Hugging Face name or a folder.',
+    'The sentence-embedding model: a Hugging Face name, a folder, or endpoint:NAME.',
   ),
   'labels.sample': setting(
     'Sample size',
@@ -96,8 +102,8 @@ export const NARRATER_SETTINGS = {
   'labels.wordListWeight': setting(
     'Word list weight',
     number(0, 1),
-    ['0.4', '0'],
-    'The AFINN word list’s share of sentiment. The anchors have the rest.',
+    ['0.7', '0'],
+    'The English word list’s share of sentiment. The anchors have the rest.',
   ),
   'labels.demandKeywords': setting(
     'Demand keywords',

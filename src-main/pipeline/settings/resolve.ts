@@ -1,6 +1,11 @@
 import type { Project } from '../../project/project'
 import { storedSettings, storeSettings } from '../../project/settings'
-import { defaultFirstForecast, defaultRoles, defaultTrainEnd } from './data-defaults'
+import {
+  defaultFirstForecast,
+  defaultRoles,
+  defaultTrainEnd,
+  languageDefaults,
+} from './data-defaults'
 import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from './list'
 
 export interface ResolvedSettings {
@@ -17,6 +22,7 @@ export async function resolveSettings(project: Project): Promise<ResolvedSetting
   const defaults = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key][protocol]]))
   const texts = {
     ...defaults,
+    ...languageDefaults(stored),
     ...(await defaultRoles(project, stored)),
     ...stored,
   } as ResolvedSettings['texts']
@@ -27,7 +33,19 @@ export async function resolveSettings(project: Project): Promise<ResolvedSetting
   return { values: parseAll(), texts, stored }
 }
 
-function parseSetting<K extends SettingKey>(key: K, text: string): Settings[K] {
+/** One setting that has the same default in every project, without the cost of resolving all. */
+export async function plainSetting<K extends SettingKey>(project: Project, key: K) {
+  return parseSetting(key, (await storedSettings(project))[key] ?? SETTINGS[key].standard)
+}
+
+export function settingNamed(typed: string): SettingKey {
+  const key = SETTING_KEYS.find((known) => known.toLowerCase() === typed.toLowerCase())
+  if (!key)
+    throw new Error(`There is no setting named ${typed}. Run "set" without pairs to list them.`)
+  return key
+}
+
+export function parseSetting<K extends SettingKey>(key: K, text: string): Settings[K] {
   const { schema, accepts } = SETTINGS[key].kind
   const result = schema.safeParse(text)
   if (!result.success) throw new Error(`${key} cannot be "${text}". It takes ${accepts}.`)
@@ -40,9 +58,7 @@ export async function changeSettings(
   changes: Record<string, string>,
 ): Promise<void> {
   const checked = Object.entries(changes).map(([typed, text]) => {
-    const key = SETTING_KEYS.find((known) => known.toLowerCase() === typed.toLowerCase())
-    if (!key)
-      throw new Error(`There is no setting named ${typed}. Run "set" without pairs to list them.`)
+    const key = settingNamed(typed)
     if (!text.trim()) return [key, null] as const
     const value = parseSetting(key, text)
     return [key, typeof value === 'string' ? value : text.trim()] as const

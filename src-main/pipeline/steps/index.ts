@@ -1,6 +1,7 @@
 import type { Step, StepName } from '../step'
 import { conceptsStep } from './concepts'
 import { dfmStep } from './dfm'
+import { duplicatesStep } from './duplicates'
 import { forecastStep } from './forecast'
 import { labelStep } from './label'
 import { narrateStep } from './narrate'
@@ -19,4 +20,5 @@ export const STEPS: Record<StepName, Step> = {
   portfolio: portfolioStep,
   'nas-estimation': nasEstimationStep,
   placebo: placeboStep,
+  duplicates: duplicatesStep,
 }

@@ -6,163 +6,206 @@ import {
   type StoredArticle,
 } from '../../project/articles'
 import { replaceLabels } from '../../project/labels'
+import { resultValue } from '../../project/results'
 import { dropOlderVectors } from '../../project/vectors'
 import { chunks } from '../../stats/arrays'
 import { quarterName } from '../../stats/periods'
 import { CLASSES } from '../../text/classes'
-import { classifyByAnchors, classifyByKeywords, type Classified } from '../../text/labels'
+import {
+  classifyByAnchors,
+  classifyByKeywords,
+  keywordHits,
+  nearnessTo,
+  profilesOf,
+} from '../../text/labels'
 import { anchorGap, blendSentiment, wordListTone } from '../../text/sentiment'
-import { contentOf, openingWords } from '../../text/words'
+import {
+  classifierLacks,
+  classifyByExamples,
+  countClasses,
+  examplesAmong,
+  keywordText,
+  peoplesClasses,
+} from '../label-methods'
+import { recordRulesInUse, RULE_SETTINGS, rulesOf, type Rules } from '../label-rules'
+import { anchorVectors, openLabeller, remoteModel, type AnchorVectors } from '../labeller'
+import { cachedVectors, locateModel } from '../models'
 import { NEWS_SETTINGS, newsSelection } from '../narrater-inputs'
-import { cachedVectors, cacheName, locateModel } from '../models'
 import { unknownSource } from '../sources'
-import { defineStep, type Reading, type Running } from '../step'
+import { defineStep, digestOf, type Reading, type Running } from '../step'
 
 export interface LabelResult {
   /** Articles in each class. */
   counts: number[]
+  /** The articles whose people's labels were used, as overrides or to fit the classifier. */
+  taught: number[]
+  /** Null in a result of format version 1. */
+  rules: Rules | null
+  /** The name of the articles' cached vectors, and the anchors' vectors. Null with keywords. */
+  embedding: { name: string; anchors: AnchorVectors } | null
 }
 
 const settingKeys = [
   ...NEWS_SETTINGS,
+  ...RULE_SETTINGS,
   'narrater.trainEnd',
-  'narrater.tokens',
   'labels.method',
-  'labels.model',
   'labels.sample',
-  'labels.percentile',
-  'labels.demand',
-  'labels.supply',
   'labels.positive',
   'labels.negative',
   'labels.wordListWeight',
-  'labels.demandKeywords',
-  'labels.supplyKeywords',
+  'labels.overrides',
 ] as const
+
 type Keys = (typeof settingKeys)[number]
 
 const trainingNews = ({ settings }: Reading<Keys>) =>
   newsSelection(settings, settings['narrater.trainEnd'])
 
+/** People's classes of training-period articles, where the settings make use of them. */
+async function usableClasses(context: Reading<Keys>): Promise<Map<number, number>> {
+  const { project, settings } = context
+  const isUsed = settings['labels.overrides'] || settings['labels.method'] === 'classifier'
+  const settled = isUsed ? await peoplesClasses(project) : new Map<number, number>()
+  const eligible = await articleChecksums(project, trainingNews(context), [...settled.keys()])
+  return new Map(eligible.map(({ key }) => [key, settled.get(key)!]))
+}
+
 export const labelStep = defineStep<Keys, LabelResult>({
   title: 'Labelling',
-  version: 1,
+  version: 2,
   needs: () => [],
   pins: () => 'narrater.trainEnd',
   settings: settingKeys,
 
-  async data(context) {
-    return {
-      'the training period’s articles': (await extentOf(context.project, trainingNews(context)))
-        .checksum,
-    }
-  },
+  data: async (context) => ({
+    'the training period’s articles': (await extentOf(context.project, trainingNews(context)))
+      .checksum,
+    'people’s labels': digestOf([...(await usableClasses(context))]),
+  }),
 
   async lacks(context) {
-    const unknown = await unknownSource(
-      context.project,
-      context.settings['narrater.sources'],
-      'narrater.sources',
-    )
+    const { project, settings } = context
+    const unknown = await unknownSource(project, settings['narrater.sources'], 'narrater.sources')
     if (unknown) return unknown
-    if ((await extentOf(context.project, trainingNews(context))).count > 0) return undefined
-    const { first } = await extentOf(context.project)
+    if ((await extentOf(project, trainingNews(context))).count > 0) {
+      if (settings['labels.method'] !== 'classifier') return undefined
+      const classes = [...(await usableClasses(context)).values()]
+      return classifierLacks(classes.map((index) => ({ class: index })))
+    }
+    const { first } = await extentOf(project, { withExcluded: true })
     if (!first) return 'The project has no articles. Import some.'
-    const end = context.settings['narrater.trainEnd']
+    const end = settings['narrater.trainEnd']
     return (
       `No article is in the training period${end ? `, which ends in ${quarterName(end)}` : ''}. The first ` +
-      `is dated ${first}. Check narrater.trainEnd, narrater.start and narrater.sources.`
+      `is dated ${first}. Check narrater.trainEnd, narrater.start, narrater.sources and the exclusions.`
     )
   },
 
   async prepare(context) {
-    if (context.settings['labels.method'] === 'embedding')
-      await locateModel(context.settings['labels.model'], context)
+    const model = context.settings['labels.model']
+    if (context.settings['labels.method'] !== 'keywords' && !remoteModel(model))
+      await locateModel(model, context)
   },
 
   async run(context) {
     const { project, settings } = context
+    const [method, rules] = [settings['labels.method'], rulesOf(settings)]
+    const people = await usableClasses(context)
     // The lowest checksums are a random sample that a few more articles hardly change.
-    const sample = (await articleChecksums(project, trainingNews(context))).slice(
-      0,
-      settings['labels.sample'],
-    )
-    const articles = await articlesByKey(
-      project,
-      sample.map(({ key }) => key),
-    )
-    const words = articles.map((article) =>
-      openingWords(contentOf(article), settings['narrater.tokens']),
-    )
-    const tone = words.map(wordListTone)
+    const sample = (await articleChecksums(project, trainingNews(context)))
+      .map(({ key }) => key)
+      .filter((key, place) => place < settings['labels.sample'] || people.has(key))
+    const articles = await articlesByKey(project, sample)
 
-    const { classified, sentiment } =
-      settings['labels.method'] === 'embedding'
-        ? await labelByEmbedding(context, articles, tone)
-        : {
-            classified: classifyByKeywords(words, [
-              settings['labels.demandKeywords'],
-              settings['labels.supplyKeywords'],
-            ]),
-            sentiment: blendSentiment([{ scores: tone, weight: 1 }]),
-          }
+    const texts = articles.map((article) => keywordText(article, rules.keywords.tokens))
+    const hits = rules.keywords.lists.map((keywords) => keywordHits(keywords, texts))
+    const embedded = method === 'keywords' ? undefined : await embed(context, articles, rules)
+    const keywords = classifyByKeywords(hits)
+    const embedding = embedded && classifyByAnchors(embedded.nearness, rules.embedding.percentile)
+    const profiles = profilesOf(embedded?.nearness ?? hits, embedded?.vectors)
+    const automatic =
+      method === 'classifier'
+        ? classifyByExamples(examplesAmong(articles, profiles, people), profiles)
+        : (embedding ?? keywords)
 
-    const counts = CLASSES.map((_, index) => classified.filter((one) => one.class === index).length)
-    const scarce = counts.findIndex((count) => count < MIN_CLASS_SIZE)
-    if (scarce >= 0) {
-      const remedy =
-        settings['labels.method'] === 'embedding'
-          ? 'the anchors or labels.percentile'
-          : 'the keywords'
-      throw new Error(
-        `${counts[scarce] || 'None'} of the ${articles.length} training-period articles came out as ` +
-          `${CLASSES[scarce]}, and training needs ${MIN_CLASS_SIZE}. Import more articles, or change ${remedy}.`,
-      )
+    const tones = articles.map((article) => wordListTone(article, rules.keywords.tokens))
+    const share = embedded ? settings['labels.wordListWeight'] : 1
+    const sentiment = blendSentiment([
+      { scores: tones, weight: share },
+      { scores: embedded?.gaps ?? tones, weight: 1 - share },
+    ])
+
+    const labels = articles.map(({ key }, i) => {
+      const override = settings['labels.overrides'] ? people.get(key) : undefined
+      return {
+        ...automatic[i],
+        key,
+        class: override ?? automatic[i].class,
+        audited: override !== undefined,
+        automatic: automatic[i].class,
+        embedding: embedding?.[i].class ?? null,
+        keywords: keywords[i].class,
+        sentiment: sentiment[i],
+        profile: profiles[i],
+      }
+    })
+    const counts = countClasses(labels)
+    checkCounts(counts, articles.length, method)
+
+    return {
+      value: { counts, taught: [...people.keys()], rules, embedding: embedded?.source ?? null },
+      async store() {
+        await replaceLabels(project, labels)
+        await recordRulesInUse(project, rules, labels)
+        if (embedded) await dropOlderVectors(project, embedded.source.name)
+      },
     }
-    const labels = articles.map(({ key }, i) => ({
-      key,
-      ...classified[i],
-      sentiment: sentiment[i],
-    }))
-    return { value: { counts }, store: () => replaceLabels(project, labels) }
   },
 })
+
+const REMEDIES = {
+  embedding: 'change the anchors or labels.percentile',
+  keywords: 'change the keywords',
+  classifier: 'label more in an audit',
+}
+
+function checkCounts(counts: number[], total: number, method: keyof typeof REMEDIES): void {
+  const scarce = counts.findIndex((count) => count < MIN_CLASS_SIZE)
+  if (scarce < 0) return
+  throw new Error(
+    `${counts[scarce] || 'None'} of the ${total} training-period articles came out as ` +
+      `${CLASSES[scarce]}, and training needs ${MIN_CLASS_SIZE}. Import more articles, or ${REMEDIES[method]}.`,
+  )
+}
 
 // Each chunk is cached as it is finished, so a cancelled run loses seconds.
 const CHUNK = 500
 
-async function labelByEmbedding(
-  context: Running<Keys>,
-  articles: StoredArticle[],
-  tone: number[],
-): Promise<{ classified: Classified[]; sentiment: number[] }> {
-  const { project, settings, runtime } = context
-  const { readModelFolder } = await import('../../pretrained/folder')
-  const { createEmbedder } = await import('../../text/embedder')
-  const checkpoint = await readModelFolder(await locateModel(settings['labels.model'], context))
-  const maxTokens = settings['narrater.tokens']
-  const model = cacheName('labeller', checkpoint, maxTokens)
-  await using embedder = await createEmbedder(checkpoint, { pooling: 'mean', maxTokens }, runtime)
+async function embed(context: Running<Keys>, articles: StoredArticle[], { embedding }: Rules) {
+  const { project, settings } = context
+  await using labeller = await openLabeller(embedding.model, embedding.tokens, context)
+  const earlier = (await resultValue<LabelResult>(project, 'label'))?.embedding
+  const anchors = await anchorVectors(
+    [settings['labels.positive'], settings['labels.negative'], ...embedding.anchors],
+    earlier?.name === labeller.name ? earlier.anchors : [],
+    labeller.embed,
+  )
 
-  await project.transaction(() => dropOlderVectors(project, model))
   const progress = context.activity('Embedding articles')
   const vectors: Float32Array[] = []
   for (const chunk of chunks(articles, CHUNK)) {
-    const embed = (texts: string[]) =>
-      embedder.embed(texts, (done) => progress(vectors.length + done, articles.length))
-    vectors.push(...(await cachedVectors(project, model, chunk, embed)))
+    const embedChunk = (texts: string[]) =>
+      labeller.embed(texts, (done) => progress(vectors.length + done, articles.length))
+    vectors.push(...(await cachedVectors(project, labeller.name, chunk, embedChunk)))
   }
-
-  const anchors = (['demand', 'supply', 'positive', 'negative'] as const).map(
-    (name) => settings[`labels.${name}`],
-  )
-  const [demand, supply, positive, negative] = await embedder.embed(anchors)
-  const share = settings['labels.wordListWeight']
+  const [positive, negative, ...classes] = anchors.map(([, vector]) => Float32Array.from(vector))
+  if (vectors.some(({ length }) => length !== positive.length))
+    throw new Error(`${embedding.model} gave embeddings of different lengths. Name another model.`)
   return {
-    classified: classifyByAnchors(vectors, [demand, supply], settings['labels.percentile']),
-    sentiment: blendSentiment([
-      { scores: vectors.map((vector) => anchorGap(vector, positive, negative)), weight: 1 - share },
-      { scores: tone, weight: share },
-    ]),
+    vectors,
+    nearness: classes.map((anchor) => nearnessTo(anchor, vectors)),
+    gaps: vectors.map((vector) => anchorGap(vector, positive, negative)),
+    source: { name: labeller.name, anchors },
   }
 }

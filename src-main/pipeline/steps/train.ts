@@ -11,10 +11,13 @@ import { NEWS_SETTINGS, newsSelection, quartersWithNews } from '../narrater-inpu
 import { locateModel } from '../models'
 import { loadCheckpoint, storeCheckpoint, storeNarrater } from '../narrater-files'
 import { defineStep, type Running } from '../step'
+import type { LabelResult } from './label'
 
 export interface TrainResult {
   validation: Validation
   curve: CurvePoint[]
+  /** The articles whose people's labels the network learned from, and so cannot be scored on. */
+  taught: number[]
 }
 
 const settingKeys = [
@@ -109,7 +112,8 @@ export const trainStep = defineStep({
       { encoder: config, network, factors, texts, corpus, options, runtime, report },
       state,
     )
-    const value: TrainResult = { validation, curve: state.curve }
+    const { taught } = (await resultValue<LabelResult>(project, 'label'))!
+    const value: TrainResult = { validation, curve: state.curve, taught }
     const narrater = {
       config,
       tokenizer,

@@ -1,21 +1,13 @@
-import { readArticles } from '../../project/articles'
 import { allObservations } from '../../project/series'
 import { tableOf } from '../../reports/table'
+import { AUDIT_TABLES } from './audit'
+import { CORPUS_TABLES } from './corpus'
 import { NARRATER_TABLES } from './narrater'
 import { PREMIUM_TABLES } from './premium'
 import type { TableSource } from './source'
 
 export const TABLES = {
-  articles: {
-    build: async (project) =>
-      tableOf(await readArticles(project), {
-        id: (article) => article.id,
-        date: (article) => article.date,
-        source: (article) => article.source,
-        title: (article) => article.title,
-        text: (article) => article.text,
-      }),
-  },
+  ...CORPUS_TABLES,
 
   series: {
     build: async (project) =>
@@ -27,6 +19,7 @@ export const TABLES = {
   },
 
   ...NARRATER_TABLES,
+  ...AUDIT_TABLES,
   ...PREMIUM_TABLES,
 } satisfies Record<string, TableSource>
 

@@ -17,6 +17,7 @@ export const NARRATER_TABLES = {
         id: (label) => label.id,
         class: (label) => CLASSES[label.class],
         sentiment: (label) => label.sentiment,
+        audited: (label) => label.audited,
       }),
   },
 

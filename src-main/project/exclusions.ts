@@ -1,0 +1,30 @@
+import type { Project } from './project'
+
+/** Leaves articles and sources out of every analysis, or lets them back in. Nothing is deleted. */
+export function setExcluded(
+  project: Project,
+  { keys, sources }: { keys: number[]; sources: string[] },
+  excluded: boolean,
+): Promise<void> {
+  const tables = [
+    ['excluded_articles', 'article', keys],
+    ['excluded_sources', 'name', sources],
+  ] as const
+  return project.transaction(async () => {
+    for (const [table, column, values] of tables) {
+      const sql = excluded
+        ? `INSERT OR IGNORE INTO ${table} SELECT value FROM json_each(?)`
+        : `DELETE FROM ${table} WHERE ${column} IN (SELECT value FROM json_each(?))`
+      await project.run(sql, JSON.stringify(values))
+    }
+  })
+}
+
+export async function readExclusions(project: Project) {
+  const articles = await project.all<{ article: number }>('SELECT article FROM excluded_articles')
+  const sources = await project.all<{ name: string }>('SELECT name FROM excluded_sources')
+  return {
+    keys: new Set(articles.map(({ article }) => article)),
+    sources: new Set(sources.map(({ name }) => name)),
+  }
+}

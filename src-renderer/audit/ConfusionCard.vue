@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { sum } from 'd3-array'
+import { computed, ref, useTemplateRef } from 'vue'
+import ArticleList from '../articles/ArticleList.vue'
+import ClassTag from '../ui/ClassTag.vue'
+import ExportButton from '../ui/ExportButton.vue'
+import { CLASS_NAMES, count, percent } from '../ui/format'
+import { LABELLER_TITLES, type LabellerResult } from './types'
+
+const props = defineProps<{ result: LabellerResult; weighting: 'sampled' | 'reweighted' }>()
+
+const confusion = computed(() => props.result[props.weighting]!.confusion)
+const total = computed(() => sum(confusion.value.flat()))
+const shade = (value: number) => `${(30 * value) / Math.max(...confusion.value.flat())}%`
+const title = computed(() => LABELLER_TITLES[props.result.labeller])
+
+const dialog = useTemplateRef('dialog')
+const cell = ref<{ truth: number; predicted: number }>()
+const keys = computed(() =>
+  props.result.cases
+    .filter(
+      ({ truth, predicted }) => truth === cell.value?.truth && predicted === cell.value.predicted,
+    )
+    .map(({ article }) => article),
+)
+
+function openCell(truth: number, predicted: number) {
+  cell.value = { truth, predicted }
+  dialog.value?.showModal()
+}
+</script>
+
+<template>
+  <section class="card" aria-label="Confusion matrix">
+    <header>
+      <h2>{{ title }}, against people</h2>
+      <ExportButton class="quiet" table="audit-confusion">Table</ExportButton>
+    </header>
+    <table>
+      <thead>
+        <tr>
+          <th>People ↓ &nbsp; {{ title }} →</th>
+          <th v-for="name in CLASS_NAMES" :key="name"><ClassTag :name="name" /></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(row, truth) in confusion" :key="truth">
+          <th><ClassTag :name="CLASS_NAMES[truth]" /></th>
+          <td v-for="(value, predicted) in row" :key="predicted">
+            <button
+              :class="{ agreed: truth === predicted }"
+              :style="{ '--shade': shade(value) }"
+              :disabled="!value"
+              :aria-label="`People ${CLASS_NAMES[truth]}, ${title} ${CLASS_NAMES[predicted]}`"
+              @click="openCell(truth, predicted)"
+            >
+              {{ weighting === 'sampled' ? count(value) : percent(value / total, 1) }}
+            </button>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p class="note">
+      {{ weighting === 'sampled' ? 'Articles.' : 'Estimated shares of the corpus.' }} Click a cell
+      to read its articles.
+    </p>
+    <dialog ref="dialog" closedby="any" aria-label="Articles of the cell" @close="cell = undefined">
+      <template v-if="cell">
+        <header class="row">
+          <h2 class="grow">
+            People said {{ CLASS_NAMES[cell.truth] }}; {{ title }} said
+            {{ CLASS_NAMES[cell.predicted] }}
+          </h2>
+          <button class="quiet" aria-label="Close" @click="dialog?.close()">✕</button>
+        </header>
+        <ArticleList v-if="keys.length" :keys="keys" />
+        <p v-else class="empty">They are hidden until you have labelled them yourself.</p>
+      </template>
+    </dialog>
+  </section>
+</template>
+
+<style scoped>
+th,
+td {
+  border: 0;
+}
+
+thead th:not(:first-child) {
+  width: 23%;
+  padding: 0 0 4px;
+  text-align: center;
+}
+
+td {
+  padding: 1px;
+}
+
+td button {
+  width: 100%;
+  padding: 8px 0;
+  border-color: transparent;
+  background: color-mix(in srgb, var(--ink) var(--shade), var(--page));
+}
+
+.agreed {
+  font-weight: 650;
+}
+
+dialog[open] {
+  display: flex;
+  flex-direction: column;
+  gap: 10px;
+  width: 900px;
+  height: 60vh;
+}
+</style>
