@@ -89,9 +89,13 @@ export function corpusScores(
       row.map((_, p) => sum(tables.map((table, s) => weights[s] * table[t][p]))),
     )
   }
-  const shapes = strata.map(({ size, counts }) =>
-    counts.map((row) => row.map((n, p) => n + (JEFFREYS * sum(counts.map((r) => r[p]))) / size)),
-  )
+  // Where the strata are the labeller's own classes, no stratum can hold another of them.
+  const spare = Number(cases.some(({ predicted, stratum }) => predicted !== stratum))
+  const shapes = strata.map(({ size, counts }) => {
+    const share = (p: number) =>
+      (sum(counts.map((row) => row[p])) + spare) / (size + spare * classCount)
+    return counts.map((row) => row.map((n, p) => n + JEFFREYS * share(p)))
+  })
   const draw = gamma.factory({ prng: randomStream('posterior').uniform })
   const draws = range(DRAWS).map(() =>
     pooled(shapes.map((table) => table.map((row) => row.map((shape) => shape && draw(shape, 1))))),

@@ -44,7 +44,7 @@ export async function describeArticles(project: Project, keys: number[], wanted 
 }
 
 const CONSIDERED_WORDS = 80
-const TELLING_WORDS = 12
+const TELLING_WORDS = 32
 const COMMON_SHARE = 0.1
 
 /** The articles that share most of this one's rare words. It needs no model, so any article has some. */

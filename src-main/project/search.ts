@@ -1,5 +1,5 @@
 import type { SearchQuery } from '../text/search-query'
-import { IS_EXCLUDED, type Article } from './articles'
+import { articleCount, IS_EXCLUDED, type Article } from './articles'
 import type { Value } from './database'
 import type { Project } from './project'
 
@@ -16,32 +16,48 @@ export interface Search extends SearchQuery {
   order: 'newest' | 'oldest'
 }
 
-const MATCHES = 'SELECT rowid FROM article_words WHERE article_words MATCH ?'
-
-/** The keys of the articles found, in order. One walk of the date index filters and sorts them. */
+/**
+ * The keys of the articles found, in order. Each filter reads one index, and they meet in an array
+ * of flags, which is several times faster than SQLite's joins.
+ */
 export async function searchArticles(project: Project, search: Search): Promise<number[]> {
   const { wanted, unwanted, from = '', to = '9999', source, sentiment = [-1, 1] } = search
-  const classes = [search.class ?? 0, search.class ?? Number.MAX_SAFE_INTEGER]
-  const labelled = 'class BETWEEN ? AND ? AND sentiment BETWEEN ? AND ?'
-  const conditions = [
-    ['date >= ? AND date <= ?', from, `${to}~`],
-    wanted && [`+key IN (${MATCHES})`, wanted],
-    unwanted && [`key NOT IN (${MATCHES})`, unwanted],
-    source !== undefined && ['source = ?', source],
-    search.onlyExcluded && [IS_EXCLUDED.replace('key', '+key')],
-    (search.class !== undefined || search.sentiment) && [
-      `+key IN (SELECT article FROM labels WHERE ${labelled} UNION ALL
-         SELECT article FROM scores WHERE ${labelled} AND article NOT IN (SELECT article FROM labels))
-       AND key NOT IN (SELECT value FROM json_each(?))`,
-      ...[...classes, ...sentiment, ...classes, ...sentiment, JSON.stringify(search.withheld)],
-    ],
-  ].filter(Boolean) as [string, ...Value[]][]
-  const found = await project.get<{ keys: string }>(
-    `SELECT json_group_array(key) AS keys FROM articles INDEXED BY articles_by_date
-     WHERE ${conditions.map(([sql]) => sql).join(' AND ')}`,
-    ...conditions.flatMap(([, ...values]) => values),
+  const keysOf = async (column: string, rest: string, ...values: Value[]) => {
+    const sql = `SELECT json_group_array(${column}) AS keys FROM ${rest}`
+    return JSON.parse((await project.get<{ keys: string }>(sql, ...values))!.keys) as number[]
+  }
+  const matching = (match: string) => keysOf('rowid', 'article_words(?)', match)
+  const labelledIn = (table: string) =>
+    keysOf(
+      'article',
+      `${table} WHERE class ${search.class === undefined ? '>=' : '='} ? AND sentiment BETWEEN ? AND ?`,
+      ...[search.class ?? 0, ...sentiment],
+    )
+
+  let keys = await keysOf(
+    'key',
+    `articles INDEXED BY articles_by_date WHERE date >= ? AND date <= ?
+     ${source === undefined ? '' : 'AND source = ?'} ${search.onlyExcluded ? `AND ${IS_EXCLUDED}` : ''}`,
+    ...[from, `${to}~`, ...(source === undefined ? [] : [source])],
   )
-  const keys = JSON.parse(found!.keys) as number[]
+  /** Keeps the keys whose last flag is on. */
+  const keep = async (initial: 0 | 1, ...changes: [keys: number[], flag: 0 | 1][]) => {
+    const flags = new Uint8Array((await articleCount(project)) + 1).fill(initial)
+    for (const [some, flag] of changes) for (const key of some) flags[key] = flag
+    keys = keys.filter((key) => flags[key])
+  }
+  if (wanted) await keep(0, [await matching(wanted), 1])
+  if (unwanted) await keep(1, [await matching(unwanted), 0])
+  if (search.class !== undefined || search.sentiment) {
+    // A training label stands before the Narrater's reading.
+    await keep(
+      0,
+      [await labelledIn('scores'), 1],
+      [await keysOf('article', 'labels'), 0],
+      [await labelledIn('labels'), 1],
+      [search.withheld, 0],
+    )
+  }
   return search.order === 'newest' ? keys.reverse() : keys
 }
 
@@ -96,7 +112,7 @@ export async function articleFrequencies(project: Project, words: string[]): Pro
 export async function bestMatches(project: Project, words: string[], limit: number) {
   const anyOf = words.map((word) => `"${word}"`).join(' OR ')
   const rows = await project.all<{ rowid: number }>(
-    `${MATCHES} ORDER BY rank LIMIT ?`,
+    'SELECT rowid FROM article_words(?) ORDER BY rank LIMIT ?',
     anyOf,
     limit,
   )

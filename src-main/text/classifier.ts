@@ -1,4 +1,4 @@
-import { mean } from 'simple-statistics'
+import { sum } from 'simple-statistics'
 import { argmax, dot, range, subtractScaled, type Numbers } from '../stats/arrays'
 import type { Classified } from './labels'
 
@@ -19,19 +19,30 @@ export function scarceClass(examples: { class: number }[], classCount: number): 
   )
 }
 
-/** Ridge regression of each class's indicator on the profile. The highest fitted value wins. */
+/**
+ * Ridge regression of each class's indicator on the profile. The highest fitted value wins. The
+ * classes weigh the same, or one that people seldom chose would never be given.
+ */
 export function fitClassifier(
   examples: Example[],
   classCount: number,
 ): (profile: Numbers) => Classified {
+  const sizes = range(classCount).map((c) => examples.filter((one) => one.class === c).length)
+  const weights = examples.map((example) => examples.length / classCount / sizes[example.class])
+  const meanOf = (values: number[]) => dot(weights, values) / sum(weights)
   const centre = range(examples[0].profile.length).map((j) =>
-    mean(examples.map(({ profile }) => profile[j])),
+    meanOf(examples.map(({ profile }) => profile[j])),
   )
-  const rows = examples.map(({ profile }) => Float64Array.from(centre, (m, j) => profile[j] - m))
+  const rows = examples.map(({ profile }, i) =>
+    Float64Array.from(centre, (m, j) => Math.sqrt(weights[i]) * (profile[j] - m)),
+  )
   const fits = range(classCount).map((c) => {
     const target = examples.map((example) => Number(example.class === c))
-    const slopes = solveRidge(rows, target)
-    return { slopes, intercept: mean(target) - dot(slopes, centre) }
+    const slopes = solveRidge(
+      rows,
+      target.map((value, i) => Math.sqrt(weights[i]) * value),
+    )
+    return { slopes, intercept: meanOf(target) - dot(slopes, centre) }
   })
   return (profile) => {
     const scores = fits.map(({ slopes, intercept }) => intercept + dot(slopes, profile))

@@ -19,6 +19,9 @@ const LABELLERS = {
   narrater: 'Model-labelled by the Narrater',
 }
 
+const lastWords = (text: string) =>
+  text.length > 50 ? text.slice(-50).replace(/^\S*\s/, '… ') : text
+
 const reader = useReader()
 const frame = useTemplateRef('frame')
 const { height } = useElementSize(frame, { width: 0, height: 800 })
@@ -75,8 +78,7 @@ const shown = useQuery(
             >{{ article.source }}</span
           >
           <span v-else class="line muted"
-            >{{ article.before.length > 50 ? '…' : '' }}{{ article.before.slice(-50)
-            }}<mark class="found">{{ article.hit }}</mark
+            >{{ lastWords(article.before) }}<mark class="found">{{ article.hit }}</mark
             >{{ article.after }}</span
           >
         </span>

@@ -73,7 +73,6 @@ form {
 [type='radio'],
 [type='checkbox'] {
   margin-right: 8px;
-  vertical-align: -2px;
 }
 
 b {

@@ -37,7 +37,7 @@ const changes = computed(() =>
 )
 const paused = refDebounced(changes, TYPING_PAUSE_MS)
 const inUse = useQuery(() => host.query('tryRules', {}))
-const tried = useQuery(() => host.query('tryRules', paused.value), { oneAtATime: true })
+const tried = useQuery(() => host.query('tryRules', { ...paused.value }), { oneAtATime: true })
 const method = computed(() => settings.value?.get('labels.method')?.value)
 
 const edit = (key: string, event: Event) => (draft[key] = (event.target as HTMLInputElement).value)

@@ -67,7 +67,8 @@ test('people’s labels are scored, override the automatic ones, and outlive rel
     )
   expect(await scoresOf()).toMatchObject({
     keywords: { sampled: { accuracy: { value: 0.8 } }, crossValidated: false },
-    narrater: { articles: 30 },
+    // Narration starts with the second quarter of growth rates.
+    narrater: { articles: ids.filter((id) => id >= 'sim-1977Q2').length },
   })
   const { steps } = await engine.query('status')
   expect([steps[0].reason, steps[2].state]).toEqual(['people’s labels changed.', 'out of date'])

@@ -80,6 +80,7 @@ test('a match comes with its context, and the reader marks concepts and tone', a
     'of gas concept',
     'fell positive',
     'Unemployment concept',
+    'Unemployment negative',
     'fell positive',
   ])
   expect((await engine.query('similar', { id: 'oil', limit: 1 }))[0].id).toBe('gas')

@@ -29,7 +29,7 @@ def scores(weight):
 tones = random.integers(1, 6, 40)
 sentiments = (tones / 5 + random.normal(size=40)).round(1)
 profiles = (random.normal(size=(60, 8)) + np.eye(8)[truth[:60]] * 2).round(2)
-ridge = RidgeClassifier(alpha=30).fit(profiles[::2], truth[:60:2])
+ridge = RidgeClassifier(alpha=30, class_weight="balanced").fit(profiles[::2], truth[:60:2])
 top = np.sort(ridge.decision_function(profiles))
 
 reference = {

@@ -61,7 +61,7 @@ test('keywords of one list alone give its class', () => {
 
 test.each([
   ['Sales rose', 1],
-  ['Unemployment rose', -1],
+  ['Costs rose', -1],
   ['A drop in inflation', 1],
   ['Sales didn’t improve', -1],
   // AFINN rates "happy" 3.

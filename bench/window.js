@@ -1,0 +1,95 @@
+// How fast the window answers: npx tsx bench/window.js <project.desk>, after `npm run build`.
+// It works on a copy. Times run from the input to the first frame that shows the answer.
+/* global console, document, MutationObserver, performance, process, requestAnimationFrame, window */
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { median } from 'simple-statistics'
+import { launch } from '../tests/window/app'
+
+const folder = mkdtempSync(join(tmpdir(), 'desk-bench-'))
+copyFileSync(process.argv[2], join(folder, 'copy.desk'))
+const app = await launch(folder, join(folder, 'copy.desk'))
+const { page } = app
+
+/** Milliseconds from the action's input event until the text of `selector` is a new one. */
+async function timed(selector, action) {
+  await page.waitForTimeout(300)
+  await page.evaluate((selector) => {
+    const read = () => document.querySelector(selector)?.textContent
+    const before = read()
+    let start
+    for (const type of ['keydown', 'input', 'click'])
+      window.addEventListener(type, () => (start ??= performance.now()), {
+        capture: true,
+        once: true,
+      })
+    window.timing = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!read() || read() === before) return
+        observer.disconnect()
+        requestAnimationFrame(() => resolve(performance.now() - start))
+      })
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true })
+    })
+  }, selector)
+  await action()
+  return page.evaluate(() => window.timing)
+}
+
+async function report(name, selector, actions) {
+  const times = []
+  for (const action of actions) times.push(await timed(selector, action))
+  console.log(`${name}: median ${median(times).toFixed(0)} ms; ${times.map(Math.round).join(' ')}`)
+}
+
+await app.go('Articles')
+await page.getByLabel('Found').waitFor()
+const searches = [
+  'oil',
+  '"interest rates"',
+  'infla*',
+  'china OR japan',
+  'the',
+  'tax -cut',
+  'b*',
+  '',
+]
+await report(
+  'search',
+  '.rows',
+  searches.map((text) => () => page.getByRole('searchbox').fill(text)),
+)
+const choose = (label, index) => () =>
+  page.getByLabel(label, { exact: true }).selectOption({ index })
+await report('filter', '.rows', [
+  choose('Class', 1),
+  choose('Sentiment', 1),
+  choose('Sentiment', 0),
+  choose('Class', 0),
+])
+
+const frames = await page.locator('.frame').evaluate(async (frame) => {
+  const times = []
+  while (times.length < 180) {
+    frame.scrollBy(0, 60)
+    times.push(await new Promise(requestAnimationFrame))
+  }
+  return times.slice(1).map((time, i) => time - times[i])
+})
+console.log(
+  `scrolling: median frame ${median(frames).toFixed(0)} ms, longest ${Math.max(...frames).toFixed(0)}`,
+)
+
+await app.go('Labels')
+await app.click('Audit')
+await app.click('Draw the sample')
+await page.getByLabel('Article to label').waitFor()
+await report(
+  'next article',
+  'article',
+  [...'dsn'.repeat(7)].map((key) => () => page.keyboard.press(key)),
+)
+
+await app.electron.close()
+rmSync(folder, { recursive: true })
