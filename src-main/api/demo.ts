@@ -32,6 +32,7 @@ const DEMO_SETTINGS: Partial<Record<SettingKey, string>> = {
   'premium.recession': MARKET_SERIES.recession,
   'premium.concepts': DEMO_CONCEPTS.join(', '),
   'narrater.jointSteps': '12',
+  'policy.refresh': '125',
 }
 
 /** Fills an empty project with a simulated economy and its news, and runs every step. */

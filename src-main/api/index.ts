@@ -1,6 +1,8 @@
 import { answer, disputes, settle, workbench } from './answers'
 import { saveAuditSheet } from './audit-files'
 import { auditResults, audits, drawAudit, removeAudit, tryRules } from './audits'
+import * as cycle from './cycle'
+import * as nowcasts from './nowcasts'
 import * as explorer from './explorer'
 import { coverage, panel, recessions } from './data'
 import { demo } from './demo'
@@ -9,7 +11,7 @@ import { importFiles } from './import'
 import { allocation, passages } from './allocation'
 import { issuedForecasts, portfolio } from './portfolio'
 import { forecasts, predictorSeries, robustness } from './premium'
-import { factorModel, labels, narrative, quarterArticles, training, trueSplit } from './results'
+import { factorModel, labels, training, trueSplit } from './results'
 import { run } from './run'
 import { set, settings } from './settings'
 import { status } from './status'
@@ -37,8 +39,8 @@ export const COMMANDS = {
     settle,
     factorModel,
     training,
-    narrative,
-    quarterArticles,
+    ...cycle,
+    ...nowcasts,
     trueSplit,
     forecasts,
     predictorSeries,

@@ -1,18 +1,18 @@
 import { z } from 'zod'
 import { truthName } from '../demo/economy'
 import type { FactorEstimate } from '../macro/factor-model'
-import type { Narrative } from '../pipeline/narrative'
+
 import { plainSetting } from '../pipeline/settings/resolve'
 import type { LabelResult } from '../pipeline/steps/label'
 import type { TrainResult } from '../pipeline/steps/train'
 import { exampleLabels } from '../project/labels'
 import { isSimulated } from '../project/project'
 import { resultValue } from '../project/results'
-import { rankedArticles } from '../project/scores'
+
 import { readSeries } from '../project/series'
-import { parseQuarter, quarterName } from '../stats/periods'
+import { quarterName } from '../stats/periods'
 import { CLASSES } from '../text/classes'
-import { wordsOf } from '../text/words'
+
 import { command } from './command'
 
 const EXAMPLES = 5
@@ -49,23 +49,6 @@ export const factorModel = command(z.void(), async ({ project }) => {
 
 export const training = command(z.void(), ({ project }) =>
   resultValue<TrainResult>(project, 'train'),
-)
-
-export const narrative = command(z.void(), ({ project }) =>
-  resultValue<Narrative>(project, 'narrate'),
-)
-
-export const quarterArticles = command(
-  z.object({ quarter: z.string(), search: z.string().max(500), limit: z.int().positive() }),
-  async ({ project }, { quarter, search, limit }) => {
-    const ranked = await rankedArticles(project, parseQuarter(quarter), {
-      match: wordsOf(search)
-        .map((word) => `"${word}"*`)
-        .join(' '),
-      limit,
-    })
-    return ranked.map((one) => ({ ...one, class: CLASSES[one.class] }))
-  },
 )
 
 /** In the demo, the split that the simulation made. */

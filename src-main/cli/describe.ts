@@ -44,3 +44,49 @@ export function describeSkipped({ steps }: Result<'status'>): string[] {
     ([reason, some]) => `Skipped ${some.map(({ step }) => step).join(', ')}: ${reason}`,
   )
 }
+
+const LISTED_WORDS = 20
+
+export function describeStory({ articles, words, sentences }: Result<'story'>): string {
+  if (articles === 0) return 'No narrated article is dated in these quarters.'
+  return [
+    words
+      .slice(0, LISTED_WORDS)
+      .map(({ word }) => word)
+      .join(', '),
+    '',
+    ...sentences.map(({ date, id, sentence }) => `${sentence} [${date}, ${id}]`),
+  ].join('\n')
+}
+
+export function describeOverview(
+  { quarter, holding, changes }: Result<'overview'>,
+  story: Result<'story'> | undefined,
+  { steps, simulated }: Result<'status'>,
+): string {
+  const { nowcast, realTime = {} } = quarter ?? {}
+  const stale = steps.filter(({ state, onRequest }) => state === 'out of date' && !onRequest)
+  const lines = [
+    simulated && 'A simulated economy: none of its figures or texts is real.',
+    quarter && `${quarter.quarter}    ${quarter.stories[0].headline}`,
+    quarter &&
+      `split     ${Object.entries<number>(realTime)
+        .map(([part, value]) => `${part} ${value.toFixed(1)}`)
+        .join(', ')}`,
+    nowcast &&
+      `nowcast   ${nowcast.values.headline.toFixed(1)}%${nowcast.margin ? ` ±${nowcast.margin.toFixed(1)}` : ''} over eight quarters; ` +
+        `factor model ${nowcast.values.dfm.toFixed(1)}%, carry-over ${nowcast.values.carryOver.toFixed(1)}%`,
+    story?.words.length &&
+      `words     ${story.words
+        .slice(0, 10)
+        .map(({ word }) => word)
+        .join(', ')}`,
+    holding &&
+      `equities  ${(100 * holding.weight).toFixed(0)}% for ${holding.month}, on a forecast premium of ${(100 * holding.forecast).toFixed(2)}%`,
+    ...(changes
+      ? [`Since ${changes.since.slice(0, 10)}:`, ...changes.lines.map((line) => `  ${line}`)]
+      : []),
+    ...stale.map(({ step, reason }) => `Out of date: ${step}, as ${reason}`),
+  ]
+  return lines.filter(Boolean).join('\n') || 'There are no results yet. Import data, and use "run".'
+}

@@ -6,6 +6,7 @@ import type { Args, StepName, TableName } from '../api/types'
 import { addAuditCommands } from './audit'
 import { parsePairs, projectCommand } from './commands'
 import { addCorpusCommands } from './corpus'
+import { addCycleCommands } from './cycle'
 import { describeRuns, describeSettings, describeSkipped, describeStatus } from './describe'
 import { withProject } from './session'
 
@@ -102,6 +103,7 @@ projectCommand(program, 'export', 'write a table to standard output or a file')
     },
   )
 
+addCycleCommands(program)
 addAuditCommands(program)
 addCorpusCommands(program)
 

@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs'
 import { feedForward, HIDDEN, joinHeads, project } from '../neural/layers'
 import type { Model, Scope } from '../neural/model'
+import { range } from '../stats/arrays'
 import { CLASSES } from '../text/classes'
 import { CONTEXT_INPUTS, type NetworkConfig } from './config'
 import {
@@ -15,86 +16,98 @@ import {
 } from './network'
 
 /**
- * The network's output for one window with each of many candidates as the text of one row, the last
- * in use. Only that text changes, so the window is computed once, and each candidate adds one key
- * and one value to the text block and to equation 7. Outputs are [candidates × rows, ·].
+ * The network's output for one window with each of many candidates as the text of one row, which
+ * `later` more rows follow. Only that text changes, so the window is computed once, and each
+ * candidate adds one key and one value to the text block, and one for each of those rows to
+ * equation 7. Outputs are [candidates × rows, ·].
  */
-export function candidateModel(config: NetworkConfig): Model {
+export function candidateModel(config: NetworkConfig, later: number): Model {
   const { window, width } = config
-  const shape = blockShape(config)
   return (scope) => {
     const count = scope.size('batch')
     const vectors = scope.input('vectors', [window, width])
     // One-hot, so that one graph serves the first quarters too, when the window is not yet full.
-    const isLast = scope.input('isLast', [window, 1])
-    const lastRowOf = (table: tf.Tensor) => tf.sum(tf.mul(table, isLast), -2, true)
+    const places = range(later + 1).map((row) => scope.input(`place${row}`, [window, 1]))
+    const rowAt = (place: tf.Tensor, table: tf.Tensor) => tf.sum(tf.mul(table, place), -2, true)
 
-    // Equation 2 for the candidates alone: the block is causal, so no earlier row changes.
+    // Equation 2 from the candidates' row on: the block is causal, so no earlier row changes.
     const context = scope.input('context', [window, CONTEXT_INPUTS])
-    const candidates = scope.input('candidates', [count, width])
-    const x = tf.add(
-      embedText(scope, config, candidates, lastRowOf(context)),
-      lastRowOf(positions(config)),
-    )
     const memory = tf.add(embedText(scope, config, vectors, context), positions(config))
-    const bias = lastRowOf(causalBias(scope, 'texts', config))
-    const attended = attend(
+    const embedded = embedText(
       scope,
-      'texts.attention',
-      { x, memory, bias, own: x, isLast },
       config,
-      'one row',
+      scope.input('candidates', [count, width]),
+      scope.input('candidateContext', [count, CONTEXT_INPUTS]),
     )
-    const own = feedForward(scope, 'texts', attended, shape)
+    const tried = { place: places[0], rows: tf.add(embedded, rowAt(places[0], positions(config))) }
+    const changed = places.map((place, row) => {
+      const x = row ? rowAt(place, memory) : tried.rows
+      const bias = rowAt(place, causalBias(scope, 'texts', config))
+      const attention = { x, memory, bias, own: [tried], isShared: row > 0 }
+      const attended = attend(scope, 'texts.attention', attention, config)
+      return { place, rows: feedForward(scope, 'texts', attended, blockShape(config)) }
+    })
 
-    const rows = {
+    const readout = {
       x: decode(scope, config, 1),
       memory: encodeTexts(scope, config, vectors, 1),
       bias: textBias(scope, config, 1),
     }
-    const fused = attend(scope, 'readTexts', { ...rows, own, isLast }, config, 'all rows')
-    return heads(scope, fused, repeated(scope.input('anchor', [window, CLASSES.length]), count))
+    const fused = attend(scope, 'readTexts', { ...readout, own: changed, isShared: true }, config)
+    const anchor = repeated(scope.input('anchor', [window, CLASSES.length]), count)
+    return { ...heads(scope, fused, anchor), fused }
   }
 }
 
 interface Attention {
-  /** The queries: a row for each candidate, or a window's rows that all candidates share. */
+  /** The queries: rows that all candidates share, or else one row for each candidate. */
   x: tf.Tensor
-  /** The window's keys. The last row's is ignored, and each candidate's `own` takes its place. */
+  isShared: boolean
   memory: tf.Tensor
-  own: tf.Tensor
+  /** Each candidate's own rows, and the places in `memory` that they take. */
+  own: { place: tf.Tensor; rows: tf.Tensor }[]
   bias: tf.Tensor
-  isLast: tf.Tensor
 }
 
-/** A softmax with one more key is a blend of the softmax without it and that key's value. */
+/** A softmax with more keys is a blend of the softmax without them and of their values. */
 function attend(
   scope: Scope,
   name: string,
-  { x, memory, own, bias, isLast }: Attention,
+  { x, isShared, memory, own, bias }: Attention,
   config: NetworkConfig,
-  queried: 'one row' | 'all rows',
 ): tf.Tensor {
   const shape = blockShape(config)
-  const count = own.shape[0]
-  const lastKey = tf.reshape(isLast, [config.window])
+  const count = own[0].rows.shape[0]
+  const keysAt = own.map(({ place }) => tf.reshape(place, [config.window]))
+  const total = (terms: tf.Tensor[]) => terms.reduce((a, b) => tf.add(a, b))
+
   const queries = project(scope, name, 'query', x, 1, shape)
   const keys = project(scope, name, 'key', memory, 1, shape)
-  const scores = tf.add(
-    tf.matMul(queries, keys, false, true),
-    tf.add(bias, tf.mul(lastKey, HIDDEN)),
-  )
+  const masked = tf.add(bias, tf.mul(total(keysAt), HIDDEN))
+  const scores = tf.add(tf.matMul(queries, keys, false, true), masked)
   const context = tf.matMul(tf.softmax(scores), project(scope, name, 'value', memory, 1, shape))
-  const hurdle = tf.sub(tf.logSumExp(scores, -1, true), tf.sum(tf.mul(bias, lastKey), -1, true))
 
-  // [1, heads, queries, ·] becomes [candidates, heads, 1, ·] where each candidate has its own query.
-  const arrange = (t: tf.Tensor) => (queried === 'one row' ? tf.transpose(t, [2, 1, 0, 3]) : t)
-  const ownKey = project(scope, name, 'key', own, count, shape)
-  const ownValue = project(scope, name, 'value', own, count, shape)
-  const ownScore = tf.sum(tf.mul(arrange(queries), ownKey), -1, true)
-  const share = tf.sigmoid(tf.sub(ownScore, arrange(hurdle)))
-  const blended = tf.add(arrange(context), tf.mul(share, tf.sub(ownValue, arrange(context))))
-  return joinHeads(scope, name, queried === 'one row' ? x : repeated(x, count), blended, shape)
+  // Swaps [1, heads, candidates, ·] and [candidates, heads, 1, ·].
+  const swap = (t: tf.Tensor) => tf.transpose(t, [2, 1, 0, 3])
+  const arrange = (t: tf.Tensor) => (isShared ? t : swap(t))
+  const parts = own.map(({ rows }, i) => {
+    const key = project(scope, name, 'key', rows, 1, shape)
+    const match = isShared
+      ? tf.transpose(tf.matMul(key, queries, false, true), [2, 1, 3, 0])
+      : swap(tf.sum(tf.mul(queries, key), -1, true))
+    return {
+      score: tf.add(match, tf.sum(tf.mul(bias, keysAt[i]), -1, true)),
+      value: project(scope, name, 'value', rows, count, shape),
+    }
+  })
+  parts.push({ score: arrange(tf.logSumExp(scores, -1, true)), value: arrange(context) })
+
+  const top = parts.map(({ score }) => score).reduce((a, b) => tf.maximum(a, b))
+  const weights = parts.map(({ score }) => tf.exp(tf.sub(score, top)))
+  const blended = total(
+    parts.map(({ value }, i) => tf.mul(tf.div(weights[i], total(weights)), value)),
+  )
+  return joinHeads(scope, name, isShared ? repeated(x, count) : x, blended, shape)
 }
 
 function repeated(rows: tf.Tensor, times: number): tf.Tensor {

@@ -1,77 +1,104 @@
-import { compile, type Outputs, type Runtime } from '../neural/program'
-import { argmax, chunks, range, rowOf, stack } from '../stats/arrays'
+import type { Model } from '../neural/model'
+import { compile, type Outputs, type Program, type Runtime } from '../neural/program'
+import { argmax, chunks, range, rowOf, softmax, stack } from '../stats/arrays'
 import { CLASSES } from '../text/classes'
 import { candidateModel } from './candidates'
 import { narrater } from './network'
 import type { Narrater } from './trained'
 import { textVectors, windowInputs, type Window } from './windows'
 
-/** The network's reading of one window. Class and sentiment are those of its last row. */
+/** The network's reading of one window. All but the components are those of its last row. */
 export interface Estimate {
   /** Demand, supply and noise in a row. */
   components(row: number): Float32Array
   class: number
+  probabilities: number[]
   sentiment: number
+}
+
+export interface Trial {
+  /** How many rows follow the one whose text is tried. */
+  later?: number
+  /** The mood that goes with each candidate, in the place of its row's. */
+  moods?: number[]
 }
 
 export interface Inference extends AsyncDisposable {
   estimate(window: Window<Float32Array>): Promise<Estimate>
-  /** One estimate for each candidate in the place of the last row's text. */
-  tryCandidates(window: Window<Float32Array>, candidates: Float32Array[]): Promise<Estimate[]>
+  /** One estimate for each candidate in the place of a row's text, with equation 7's last row. */
+  tryCandidates(
+    window: Window<Float32Array>,
+    candidates: Float32Array[],
+    trial?: Trial,
+  ): Promise<(Estimate & { fused: Float32Array })[]>
 }
 
-const CANDIDATES_PER_BATCH = 64
+// Each batch computes the window again, and a larger one falls out of the processor's cache.
+const CANDIDATES_PER_BATCH = 128
 
-export async function createInference(
+export function createInference(
   { network, weights }: Pick<Narrater, 'network' | 'weights'>,
   runtime: Runtime,
-): Promise<Inference> {
+): Inference {
   const size = network.window
-  const whole = await compile(
-    (scope) => narrater(scope, network, scope.input('vectors', [size, network.width]), 1),
-    weights,
-    runtime,
-    { frozen: true },
-  )
-  const fast = await compile(candidateModel(network), weights, runtime, { frozen: true })
+  const programs = new Map<string, Promise<Program>>()
+  const compiled = (name: string, model: Model) =>
+    programs.get(name) ??
+    programs.set(name, compile(model, weights, runtime, { frozen: true })).get(name)!
 
   const inputsOf = (window: Window<Float32Array>) => ({
     ...windowInputs(network, [window]),
     vectors: textVectors(network, [window], (vector) => vector),
   })
-  const estimateAt = (outputs: Outputs, index: number, last: number): Estimate => ({
-    components: (row) => rowOf(outputs.components, CLASSES.length, index * size + row),
-    class: argmax(rowOf(outputs.classScores, CLASSES.length, index * size + last)),
-    sentiment: outputs.sentiment[index * size + last],
-  })
+  function estimateAt(outputs: Outputs, index: number, last: number): Estimate {
+    const { components, classScores, sentiment } = outputs
+    const scores = rowOf(classScores, CLASSES.length, index * size + last)
+    return {
+      components: (row) => rowOf(components, CLASSES.length, index * size + row),
+      class: argmax(scores),
+      probabilities: softmax([...scores]),
+      sentiment: sentiment[index * size + last],
+    }
+  }
 
   return {
     async estimate(window) {
-      return estimateAt(
-        await whole.run({ sizes: {}, inputs: inputsOf(window) }),
-        0,
-        window.rows.length - 1,
+      const whole = await compiled('whole', (scope) =>
+        narrater(scope, network, scope.input('vectors', [size, network.width]), 1),
       )
+      const outputs = await whole.run({ sizes: {}, inputs: inputsOf(window) })
+      return estimateAt(outputs, 0, window.rows.length - 1)
     },
-    async tryCandidates({ rows, knowledge }, candidates) {
-      const last = rows.length - 1
-      const shared = inputsOf({
-        rows: rows.with(last, { ...rows[last], text: candidates[0] }),
-        knowledge,
-      })
-      const isLast = new Float32Array(size).fill(1, last, last + 1)
-      const estimates: Estimate[] = []
-      for (const group of chunks(candidates, CANDIDATES_PER_BATCH)) {
+
+    async tryCandidates(window, candidates, { later = 0, moods } = {}) {
+      const fast = await compiled(`candidates/${later}`, candidateModel(network, later))
+      const last = window.rows.length - 1
+      const places = range(later + 1, last - later).map(
+        (row, i) => [`place${i}`, new Float32Array(size).fill(1, row, row + 1)] as const,
+      )
+      const shared = { ...inputsOf(window), ...Object.fromEntries(places) }
+      const estimates = []
+      for (const group of chunks(range(candidates.length), CANDIDATES_PER_BATCH)) {
         const outputs = await fast.run({
           sizes: { batch: group.length },
-          inputs: { ...shared, isLast, candidates: stack(group) },
+          inputs: {
+            ...shared,
+            candidates: stack(group.map((i) => candidates[i])),
+            candidateContext: stack(
+              group.map((i) => [1, moods?.[i] ?? window.rows[last - later].mood]),
+            ),
+          },
         })
-        estimates.push(...range(group.length).map((index) => estimateAt(outputs, index, last)))
+        for (const index of group.keys()) {
+          const fused = rowOf(outputs.fused, network.width, index * size + last).slice()
+          estimates.push({ ...estimateAt(outputs, index, last), fused })
+        }
       }
       return estimates
     },
+
     async [Symbol.asyncDispose]() {
-      for (const program of [whole, fast]) await program[Symbol.asyncDispose]()
+      for (const program of programs.values()) await (await program)[Symbol.asyncDispose]()
     },
   }
 }

@@ -1,5 +1,6 @@
+import { rollup } from 'd3-array'
 import type { Quarter } from '../stats/periods'
-import { countTexts, salienceOf, type CountedTexts } from '../text/salience'
+import { countTexts, noveltyOf, salienceOf, type CountedTexts } from '../text/salience'
 import { headingOf, summarise, type Summary } from '../text/summary'
 import { contentOf } from '../text/words'
 
@@ -10,6 +11,7 @@ interface Text {
 
 export interface QuarterNews {
   salience: number[]
+  novelty(word: string): number
   summarise(article: Text): Summary
 }
 
@@ -28,11 +30,15 @@ export function createNewsReader(): (quarter: Quarter, articles: Text[]) => Quar
 
     const earlier = COMPARED_LAGS.flatMap((lag) => remembered.get(quarter - lag)?.counted ?? [])
     const salience = salienceOf(counted, earlier)
-    const headings = [...remembered.values()].flatMap((one) => one.headings)
-    const isStanding = (heading: string) =>
-      headings.indexOf(heading) !== headings.lastIndexOf(heading)
+    const headings = rollup(
+      [...remembered.values()].flatMap((one) => one.headings),
+      (same) => same.length,
+      (heading) => heading,
+    )
+    const isStanding = (heading: string) => headings.get(heading)! > 1
     return {
       salience: salience.scores,
+      novelty: noveltyOf(counted, earlier),
       summarise: (article) => summarise(article, salience.of, isStanding),
     }
   }

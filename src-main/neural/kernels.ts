@@ -67,6 +67,7 @@ export const KERNELS: Record<string, Kernel> = {
   Sub: binary('Sub'),
   Multiply: binary('Mul'),
   RealDiv: binary('Div'),
+  Maximum: binary('Max'),
   Neg: unary('Neg'),
   Sqrt: unary('Sqrt'),
   Exp: unary('Exp'),

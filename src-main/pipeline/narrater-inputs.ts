@@ -23,6 +23,13 @@ export async function quartersWithNews(project: Project, selection: Selection): 
 export const PANEL_SETTINGS = ['macro.gdp', 'macro.prices', 'macro.others'] as const
 type PanelSettings = Pick<Settings, (typeof PANEL_SETTINGS)[number]>
 
+export const STAGE_SETTINGS = [
+  ...NEWS_SETTINGS,
+  ...PANEL_SETTINGS,
+  'narrater.trainEnd',
+  'narrater.end',
+] as const
+
 export interface Column {
   name: string
   transform: Transform

@@ -1,8 +1,16 @@
+import type { Day } from '../narrater/days'
+import type { Strength } from '../narrater/strength'
+import type { CloudWord } from '../text/cloud'
+import type { KeySentence } from '../text/digest'
 import type { ClassName } from '../text/classes'
 import type { Summary } from '../text/summary'
 
 /** Points of eight-quarter GDP growth, from the training sample's mean. */
 export type Split = Record<ClassName | 'cycle', number>
+
+export function splitOf([demand, supply, noise]: number[]): Split {
+  return { cycle: demand + supply, demand, supply, noise }
+}
 
 export interface Story extends Summary {
   id: string
@@ -36,4 +44,29 @@ export interface Narrative {
   gdpSeries: string
   sources: string[]
   quarters: NarrativeQuarter[]
+}
+
+/** What is kept of a quarter under one rule. */
+export interface Narrated<Extra = unknown> {
+  /** In standardised units. */
+  realTime: number[]
+  news?: Extra & {
+    /** The article's key. */
+    chosen: number
+    articles: number
+    sources: string[]
+    /** Of the encoder's sentiment over all of the quarter's articles. */
+    meanSentiment: number
+    stories: Story[]
+    strength: Strength
+  }
+}
+
+export interface GreedyExtra {
+  days: Day[]
+}
+
+export interface PolicyExtra {
+  cloud: CloudWord[]
+  sentences: KeySentence[]
 }

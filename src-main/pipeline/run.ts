@@ -1,6 +1,7 @@
 import type { Project } from '../project/project'
 import { storeResult } from '../project/results'
 import { pinSetting } from '../project/settings'
+import { recordOutlook } from './outlook'
 import { trackProgress } from './progress'
 import type { SettingKey } from './settings/list'
 import { resolveSettings } from './settings/resolve'
@@ -58,5 +59,6 @@ export async function runSteps(
     })
     runs.push({ step, seconds })
   }
+  if (runs.length) await recordOutlook(project)
   return runs
 }

@@ -131,5 +131,29 @@ export const MIGRATIONS = [
     auditor TEXT NOT NULL,
     decided TEXT NOT NULL
   ) STRICT;
+
+  ALTER TABLE scores ADD salience REAL;
+  ALTER TABLE scores ADD components BLOB;
+  ALTER TABLE scores ADD probability REAL;
+  CREATE TABLE policy_scores (
+    article INTEGER PRIMARY KEY REFERENCES articles,
+    class INTEGER NOT NULL,
+    sentiment REAL NOT NULL,
+    reward REAL NOT NULL,
+    salience REAL,
+    components BLOB,
+    probability REAL
+  ) STRICT;
+  -- Parts of results, as JSON, with a digest of all that each rests on.
+  CREATE TABLE quarter_records (
+    kind TEXT NOT NULL,
+    quarter INTEGER NOT NULL,
+    digest TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (kind, quarter)
+  ) STRICT;
+  -- With neither an article nor a text, a row removes a built-in prior.
+  CREATE TABLE priors (quarter TEXT PRIMARY KEY, article INTEGER REFERENCES articles, text TEXT) STRICT;
+  CREATE TABLE outlooks (data TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   `,
 ]

@@ -69,3 +69,10 @@ export async function countSeries(project: Project): Promise<number> {
   return (await project.get<{ count: number }>('SELECT count(DISTINCT name) AS count FROM series'))!
     .count
 }
+
+/** The total changes with any revision. */
+export async function countObservations(project: Project) {
+  return (await project.get<{ count: number; total: number }>(
+    'SELECT count(*) AS count, total(value) AS total FROM series',
+  ))!
+}

@@ -50,3 +50,16 @@ export function stack(rows: Numbers[]): Float32Array {
 export function chunks<T>(items: readonly T[], size: number): T[][] {
   return range(Math.ceil(items.length / size)).map((i) => items.slice(i * size, (i + 1) * size))
 }
+
+export function logSoftmax(scores: number[]): number[] {
+  const top = scores[argmax(scores)]
+  const offset = top + Math.log(scores.reduce((total, score) => total + Math.exp(score - top), 0))
+  return scores.map((score) => score - offset)
+}
+
+export const softmax = (scores: number[]) => logSoftmax(scores).map(Math.exp)
+
+/** Positions from the largest value to the smallest. */
+export function ranking(values: Numbers): number[] {
+  return range(values.length).sort((a, b) => values[b] - values[a])
+}

@@ -36,3 +36,10 @@ export function monthOf(date: string): Month {
 export function monthName(month: Month): string {
   return `${String(Math.floor(month / 12)).padStart(4, '0')}-${String((month % 12) + 1).padStart(2, '0')}`
 }
+
+const DAY_MS = 86_400_000
+
+/** From 1. Both dates are parsed in UTC. */
+export function dayOfQuarter(date: string): number {
+  return (Date.parse(date) - Date.parse(firstDay(quarterOf(date)))) / DAY_MS + 1
+}

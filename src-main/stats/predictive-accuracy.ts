@@ -32,12 +32,30 @@ export function clarkWest(actual: number[], forecast: number[], benchmark: numbe
  * (1997) for one step ahead. Two-sided: negative favours `forecast`.
  */
 export function dieboldMariano(actual: number[], forecast: number[], rival: number[]): TestResult {
-  const rivalErrors = squaredErrors(actual, rival)
-  const gaps = squaredErrors(actual, forecast).map((error, t) => error - rivalErrors[t])
+  const gaps = lossGaps(actual, forecast, rival)
   const plain = alike(forecast, rival) ? null : neweyWestT(gaps)
   if (plain === null) return null
   const statistic = plain * Math.sqrt((gaps.length - 1) / gaps.length)
   return { statistic, p: 2 * studentCdf(-Math.abs(statistic), gaps.length - 1) }
+}
+
+function lossGaps(actual: number[], forecast: number[], rival: number[]): number[] {
+  const rivalErrors = squaredErrors(actual, rival)
+  return squaredErrors(actual, forecast).map((error, t) => error - rivalErrors[t])
+}
+
+const MIN_FOR_BAND = 4
+
+/** The running sum of squared errors less the rival's, and half the width of its 95% Diebold-Mariano band. */
+export function cumulativeLossGaps(actual: number[], forecast: number[], rival: number[]) {
+  const gaps = lossGaps(actual, forecast, rival)
+  return gaps.map((_, t) => {
+    const soFar = gaps.slice(0, t + 1)
+    return {
+      value: sum(soFar),
+      margin: soFar.length < MIN_FOR_BAND ? null : 1.96 * neweyWestSd(soFar),
+    }
+  })
 }
 
 /** Equal but for rounding, which a test would otherwise blow up into a statistic. */
@@ -50,14 +68,19 @@ export function bandwidth(length: number): number {
   return Math.ceil(Math.cbrt(length))
 }
 
-/** A mean over its Newey-West standard error, with Bartlett weights. */
+/** A mean over its Newey-West standard error. */
 function neweyWestT(values: number[]): number | null {
-  if (values.length < 2) return null
+  const sd = values.length < 2 ? 0 : neweyWestSd(values)
+  return sd > 0 ? sum(values) / sd : null
+}
+
+/** The standard error of the values' sum, with Bartlett weights. */
+function neweyWestSd(values: number[]): number {
   const centre = mean(values)
   const gaps = values.map((value) => value - centre)
   const lags = bandwidth(values.length)
   const terms = range(lags + 1).map(
     (lag) => (lag ? 2 : 1) * (1 - lag / (lags + 1)) * dot(gaps.slice(lag), gaps),
   )
-  return sum(terms) > 0 ? (centre * values.length) / Math.sqrt(sum(terms)) : null
+  return Math.sqrt(Math.max(0, sum(terms)))
 }

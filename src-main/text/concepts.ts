@@ -132,3 +132,23 @@ export function createConceptScorer(
     },
   }
 }
+
+/** Positive less negative words over all of the texts' words. Null if they have none. */
+export function netTone({ positive, negative }: Lexicon): (texts: string[]) => number | null {
+  const vocabulary = [...new Set([...positive, ...negative])]
+  const [good, bad] = [new Set(positive), new Set(negative)]
+  const tone = Int8Array.of(
+    0,
+    ...vocabulary.map((word) => Number(good.has(word)) - Number(bad.has(word))),
+  )
+  const scan = createScanner(vocabulary)
+  return (texts) => {
+    let [net, words] = [0, 0]
+    for (const text of texts) {
+      const { count, ids } = scan(text)
+      for (let i = 0; i < count; i++) net += tone[ids[i]]
+      words += count
+    }
+    return words ? net / words : null
+  }
+}

@@ -1,3 +1,4 @@
+import { mean } from 'simple-statistics'
 import { wordsOf } from './words'
 
 type Terms = Map<string, number>
@@ -24,6 +25,29 @@ export function countTexts(texts: string[]): CountedTexts {
   const frequencies: Terms = new Map()
   for (const counts of counted) for (const word of counts.keys()) add(frequencies, word, 1)
   return { texts: counted, frequencies }
+}
+
+// In articles. It keeps a word that one or two of them use from looking like news.
+const NOVELTY_SMOOTHING = 2
+// A story that lasts for years, or a corpus's first, still has words.
+const NOVELTY_FLOOR = 0.02
+
+/** The log of how many times more of the quarter's texts use a word than the `earlier` ones did. */
+export function noveltyOf(
+  current: CountedTexts,
+  earlier: CountedTexts[],
+): (word: string) => number {
+  return (word) => {
+    const uses = current.frequencies.get(word) ?? 0
+    const shares = earlier.map(
+      ({ frequencies, texts }) => (frequencies.get(word) ?? 0) / texts.length,
+    )
+    const expected = shares.length ? current.texts.length * mean(shares) : uses
+    return (
+      NOVELTY_FLOOR +
+      Math.max(0, Math.log((uses + NOVELTY_SMOOTHING) / (expected + NOVELTY_SMOOTHING)))
+    )
+  }
 }
 
 export interface Salience {

@@ -1,14 +1,11 @@
-import model from 'wink-eng-lite-web-model'
-import winkNLP from 'wink-nlp'
 import { range } from '../stats/arrays'
+import { sentenceSplitter } from './english'
 import { contentOf, wordsOf } from './words'
-
-const nlp = winkNLP(model, ['sbd'])
 
 export function sentencesOf(text: string): string[] {
   return text
     .split(/\n\s*\n/)
-    .flatMap((paragraph) => nlp.readDoc(paragraph).sentences().out())
+    .flatMap((paragraph) => sentenceSplitter.readDoc(paragraph).sentences().out())
     .map((sentence) => sentence.trim())
     .filter((sentence) => wordsOf(sentence).length > 0)
 }

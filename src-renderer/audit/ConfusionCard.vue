@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sum } from 'd3-array'
-import { computed, ref, useTemplateRef } from 'vue'
-import ArticleList from '../articles/ArticleList.vue'
+import { computed, ref } from 'vue'
+import ArticlesDialog from '../articles/ArticlesDialog.vue'
 import ClassTag from '../ui/ClassTag.vue'
 import ExportButton from '../ui/ExportButton.vue'
 import { CLASS_NAMES, count, percent } from '../ui/format'
@@ -14,7 +14,6 @@ const total = computed(() => sum(confusion.value.flat()))
 const shade = (value: number) => `${(30 * value) / Math.max(...confusion.value.flat())}%`
 const title = computed(() => LABELLER_TITLES[props.result.labeller])
 
-const dialog = useTemplateRef('dialog')
 const cell = ref<{ truth: number; predicted: number }>()
 const keys = computed(() =>
   props.result.cases
@@ -23,11 +22,6 @@ const keys = computed(() =>
     )
     .map(({ article }) => article),
 )
-
-function openCell(truth: number, predicted: number) {
-  cell.value = { truth, predicted }
-  dialog.value?.showModal()
-}
 </script>
 
 <template>
@@ -52,7 +46,7 @@ function openCell(truth: number, predicted: number) {
               :style="{ '--shade': shade(value) }"
               :disabled="!value"
               :aria-label="`People ${CLASS_NAMES[truth]}, ${title} ${CLASS_NAMES[predicted]}`"
-              @click="openCell(truth, predicted)"
+              @click="cell = { truth, predicted }"
             >
               {{ weighting === 'sampled' ? count(value) : percent(value / total, 1) }}
             </button>
@@ -64,19 +58,14 @@ function openCell(truth: number, predicted: number) {
       {{ weighting === 'sampled' ? 'Articles.' : 'Estimated shares of the corpus.' }} Click a cell
       to read its articles.
     </p>
-    <dialog ref="dialog" closedby="any" aria-label="Articles of the cell" @close="cell = undefined">
-      <template v-if="cell">
-        <header class="row">
-          <h2 class="grow">
-            People said {{ CLASS_NAMES[cell.truth] }}; {{ title }} said
-            {{ CLASS_NAMES[cell.predicted] }}
-          </h2>
-          <button class="quiet" aria-label="Close" @click="dialog?.close()">✕</button>
-        </header>
-        <ArticleList v-if="keys.length" :keys="keys" />
-        <p v-else class="empty">They are hidden until you have labelled them yourself.</p>
-      </template>
-    </dialog>
+    <ArticlesDialog
+      v-if="cell"
+      :title="`People said ${CLASS_NAMES[cell.truth]}; ${title} said ${CLASS_NAMES[cell.predicted]}`"
+      :keys="keys"
+      @close="cell = undefined"
+    >
+      They are hidden until you have labelled them yourself.
+    </ArticlesDialog>
   </section>
 </template>
 
@@ -105,13 +94,5 @@ td button {
 
 .agreed {
   font-weight: 650;
-}
-
-dialog[open] {
-  display: flex;
-  flex-direction: column;
-  gap: 10px;
-  width: 900px;
-  height: 60vh;
 }
 </style>

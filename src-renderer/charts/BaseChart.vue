@@ -3,6 +3,7 @@ import type { EChartsOption } from 'echarts'
 import { BarChart, LineChart, ScatterChart } from 'echarts/charts'
 import {
   DataZoomComponent,
+  GraphicComponent,
   GridComponent,
   LegendComponent,
   MarkAreaComponent,
@@ -22,6 +23,7 @@ use([
   LineChart,
   ScatterChart,
   DataZoomComponent,
+  GraphicComponent,
   GridComponent,
   LegendComponent,
   MarkAreaComponent,
@@ -32,14 +34,14 @@ use([
   SVGRenderer,
 ])
 
-defineProps<{ option: EChartsOption }>()
+const props = defineProps<{ option: EChartsOption }>()
 /** A click in the plot picks the period under it. */
 const emit = defineEmits<{ pick: [index: number] }>()
 const chart = useTemplateRef('chart')
 
 function pickAt({ offsetX, offsetY }: { offsetX: number; offsetY: number }) {
   const point = [offsetX, offsetY]
-  if (chart.value!.containPixel('grid', point))
+  if (props.option.grid && chart.value!.containPixel('grid', point))
     emit('pick', chart.value!.convertFromPixel({ gridIndex: 0 }, point)[0])
 }
 defineExpose({ chart })

@@ -35,12 +35,30 @@ export async function svgAsPng(svg: string, { width, height }: Size): Promise<Ui
 
 const [TITLE_HEIGHT, SOURCE_HEIGHT] = [64, 40]
 
-/** A card's chart as a picture that stands alone: with its title and source, and without its cursor. */
-export function asPicture(
-  option: EChartsOption,
-  { title, subtitle, source }: Record<'title' | 'subtitle' | 'source', string>,
-): EChartsOption {
+type Captions = Record<'title' | 'subtitle' | 'source', string>
+
+export function pictureTitles({ title, subtitle, source }: Captions): EChartsOption['title'] {
   const { ink, muted } = palette()
+  return [
+    {
+      text: title,
+      subtext: subtitle,
+      left: 8,
+      top: 8,
+      textStyle: { color: ink, fontSize: 15 },
+      subtextStyle: { color: muted },
+    },
+    {
+      text: source,
+      left: 8,
+      bottom: 4,
+      textStyle: { color: muted, fontSize: 11, fontWeight: 400, width: 940, overflow: 'break' },
+    },
+  ]
+}
+
+/** A card's chart as a picture that stands alone: with its title and source, and without its cursor. */
+export function asPicture(option: EChartsOption, captions: Captions): EChartsOption {
   const grid = option.grid as Record<'left' | 'top' | 'bottom', number>
   return {
     ...option,
@@ -52,21 +70,6 @@ export function asPicture(
       bottom: grid.bottom + SOURCE_HEIGHT,
     },
     legend: { show: false, ...option.legend, top: TITLE_HEIGHT - 4 },
-    title: [
-      {
-        text: title,
-        subtext: subtitle,
-        left: 8,
-        top: 8,
-        textStyle: { color: ink, fontSize: 15 },
-        subtextStyle: { color: muted },
-      },
-      {
-        text: source,
-        left: 8,
-        bottom: 4,
-        textStyle: { color: muted, fontSize: 11, fontWeight: 400, width: 940, overflow: 'break' },
-      },
-    ],
+    title: pictureTitles(captions),
   }
 }

@@ -5,16 +5,18 @@ interface Axis {
   name: string
   min?: number
   max?: number
+  /** The axis need not reach zero. */
+  scale?: boolean
 }
 
 export function scatterChart(points: number[][], x: Axis, y: Axis): EChartsOption {
   const colours = palette()
   const axis = {
     ...valueAxis(colours),
-    splitNumber: 4,
+    splitNumber: 3,
     nameLocation: 'middle' as const,
     nameTextStyle: { color: colours.muted },
-    axisLine: { show: false },
+    axisLine: { show: false, onZero: false },
     axisTick: { show: false },
   }
   return {

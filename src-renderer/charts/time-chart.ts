@@ -9,6 +9,7 @@ import {
   tooltip,
   valueAxis,
   type Colour,
+  type Palette,
 } from './style'
 
 type Values = (number | null | undefined)[]
@@ -34,6 +35,8 @@ export interface TimeChartSpec {
   lines: Line[]
   digits: number
   log?: boolean
+  /** The axis need not reach zero. */
+  scale?: boolean
   /** The lines are shares that sum to 100. */
   shares?: boolean
   /** The lines are named above the chart, not at their ends. */
@@ -53,34 +56,36 @@ export function shadingNote(spec: TimeChartSpec): string {
   return `${training.length ? 'The training sample is tinted. ' : ''}${recession.length ? 'Recessions are shaded. ' : ''}`
 }
 
-/** Lines with their names at their ends, over the shaded training sample and recessions. */
-export function timeChart(spec: TimeChartSpec, selected?: string): EChartsOption {
-  const { periods, lines, digits, log, shares, legend = shares } = spec
-  const colours = palette()
-  const labelled = lines.length > 1 && !legend
-  const known = lines.flatMap(({ values }) => values.filter((value) => typeof value === 'number'))
+/** Each line, and any interval. `xs` places the values on an axis of numbers. */
+export function lineSeries(
+  lines: Line[],
+  colours: Palette,
+  { labelled, shares, xs }: { labelled: boolean; shares?: boolean; xs?: number[] },
+): SeriesOption[] {
   const plain = { type: 'line', showSymbol: false, emphasis: { disabled: true } } as const
-  const series = lines.map(({ name, colour, values, strong }): SeriesOption => ({
-    ...plain,
-    name,
-    data: values.map((value) => value ?? null),
-    color: colours[colour],
-    connectNulls: true,
-    z: strong ? 4 : 3,
-    lineStyle: { width: shares ? 0 : strong ? 1.8 : 1.1 },
-    endLabel: {
-      show: labelled,
-      formatter: () => name,
-      color: colours[colour === 'noise' ? 'muted' : colour],
-      fontSize: 11,
-      lineHeight: 13,
-    },
-    labelLayout: { moveOverlap: 'shiftY' },
-    ...(shares && { stack: 'shares', areaStyle: { opacity: 0.75 } }),
-  }))
-  // An interval is an unseen line at its floor, with its width stacked on top.
-  const intervals = lines.flatMap(({ name, colour, band }): SeriesOption[] => {
-    if (!band) return []
+  const placed = (values: Values) =>
+    values.map((value, t) => (xs ? [xs[t], value ?? null] : (value ?? null)))
+  return lines.flatMap(({ name, colour, values, strong, band }): SeriesOption[] => {
+    const line: SeriesOption = {
+      ...plain,
+      name,
+      data: placed(values),
+      color: colours[colour],
+      connectNulls: true,
+      z: strong ? 4 : 3,
+      lineStyle: { width: shares ? 0 : strong ? 1.8 : 1.1 },
+      endLabel: {
+        show: labelled,
+        formatter: () => name,
+        color: colours[colour === 'noise' ? 'muted' : colour],
+        fontSize: 11,
+        lineHeight: 13,
+      },
+      labelLayout: { moveOverlap: 'shiftY' },
+      ...(shares && { stack: 'shares', areaStyle: { opacity: 0.75 } }),
+    }
+    if (!band) return [line]
+    // An interval is an unseen line at its floor, with its width stacked on top.
     const edge = {
       ...plain,
       stack: name,
@@ -91,10 +96,19 @@ export function timeChart(spec: TimeChartSpec, selected?: string): EChartsOption
     } as const
     const widths = band.low.map((low, t) => (typeof low === 'number' ? band.high[t]! - low : null))
     return [
-      { ...edge, data: band.low.map((low) => low ?? null) },
-      { ...edge, data: widths, areaStyle: { color: colours[colour], opacity: 0.16 } },
+      line,
+      { ...edge, data: placed(band.low) },
+      { ...edge, data: placed(widths), areaStyle: { color: colours[colour], opacity: 0.18 } },
     ]
   })
+}
+
+/** Lines with their names at their ends, over the shaded training sample and recessions. */
+export function timeChart(spec: TimeChartSpec, selected?: string): EChartsOption {
+  const { periods, lines, digits, log, shares, legend = shares } = spec
+  const colours = palette()
+  const labelled = lines.length > 1 && !legend
+  const known = lines.flatMap(({ values }) => values.filter((value) => typeof value === 'number'))
   const { training, recession } = shadings(spec)
   const marks: SeriesOption[] = [
     { type: 'line', data: [], markArea: bands(training, colours.sand) },
@@ -148,8 +162,8 @@ export function timeChart(spec: TimeChartSpec, selected?: string): EChartsOption
           logBase: 2,
           min: 2 ** Math.floor(Math.log2(Math.max(2 ** -6, Math.min(...known)))),
         }
-      : { ...axis, splitNumber: 4, ...(shares && { max: 100, interval: 25 }) },
-    series: [...series, ...intervals, ...marks],
+      : { ...axis, splitNumber: 4, scale: spec.scale, ...(shares && { max: 100, interval: 25 }) },
+    series: [...lineSeries(lines, colours, { labelled, shares }), ...marks],
   }
 }
 

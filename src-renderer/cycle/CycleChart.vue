@@ -8,10 +8,16 @@ import { host } from '../shell/host'
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
 import ExportButton from '../ui/ExportButton.vue'
+import { GLOSSARY } from '../ui/glossary'
+import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import { cycleChart } from './chart'
 import { useCycle } from './store'
 
 const PICTURE = { width: 1100, height: 600 }
+const ESTIMATES = [
+  { value: 'realTime', title: 'Real time', hint: GLOSSARY.realTime },
+  { value: 'smoothed', title: 'Smoothed', hint: GLOSSARY.smoothed },
+] as const
 const SPANS = { '10 years': 40, '25 years': 100, All: Infinity }
 
 const props = defineProps<{ narrative: Narrative; selected: number }>()
@@ -39,6 +45,7 @@ const state = computed(() => ({
   zoom: zoom.value,
   recessions: recessions.value?.quarters ?? [],
   simulated: Boolean(project.status?.simulated),
+  whatIf: cycle.whatIf && props.narrative.quarters[props.selected].quarter,
 }))
 const option = computed(() => {
   const size = { width: width.value, height: height.value }
@@ -84,7 +91,7 @@ function followZoom() {
       />
     </div>
     <footer>
-      <span class="muted">Show</span>
+      <SegmentedChoice v-model="cycle.estimate" label="Estimate" :options="ESTIMATES" />
       <button
         v-for="(quarters, name) in SPANS"
         :key="name"
@@ -99,7 +106,14 @@ function followZoom() {
         :size="PICTURE"
         :option="(size) => cycleChart({ ...state, size })"
       />
-      <ExportButton class="quiet" table="narrative">Table</ExportButton>
+      <ExportButton
+        class="quiet"
+        :table="cycle.rule === 'policy' ? 'policy-narrative' : 'narrative'"
+        >Table</ExportButton
+      >
+      <ExportButton v-if="cycle.rule === 'greedy'" class="quiet" table="summaries"
+        >Summaries</ExportButton
+      >
     </footer>
   </section>
 </template>
@@ -130,6 +144,10 @@ footer {
 footer button.quiet {
   color: var(--ink);
 }
+.choice {
+  margin-right: 8px;
+}
+
 .save {
   margin-left: auto;
 }

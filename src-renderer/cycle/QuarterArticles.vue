@@ -1,22 +1,53 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
+import type { Result } from '../../src-main/api/types'
+import BaseChart from '../charts/BaseChart.vue'
+import { scatterChart } from '../charts/scatter'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
 import ArticleRow from '../ui/ArticleRow.vue'
+import { percent, signed } from '../ui/format'
+import { GLOSSARY } from '../ui/glossary'
+import { usePriors } from './priors'
+import { useCycle } from './store'
+
+type Article = Result<'quarterArticles'>[number]
 
 const PAGE = 30
+const PLOTTED = 20
 
 const props = defineProps<{ quarter: string }>()
+
+const cycle = useCycle()
+const setPrior = usePriors()
 const search = ref('')
 const limit = ref(PAGE)
 watch([() => props.quarter, search], () => (limit.value = PAGE))
 const articles = useQuery(() =>
   host.query('quarterArticles', {
     quarter: props.quarter,
+    rule: cycle.rule,
     search: search.value,
     limit: limit.value,
   }),
 )
+const priors = useQuery(() => host.query('priors'))
+const isPinned = ({ id }: Article) =>
+  priors.value?.some((prior) => prior.id === id && prior.quarter === props.quarter)
+
+/** Figure 6a. */
+const points = computed(() =>
+  (articles.value ?? [])
+    .slice(0, PLOTTED)
+    .flatMap(({ split, probability }) =>
+      split && probability !== null ? [[split.cycle, 100 * probability]] : [],
+    ),
+)
+
+function tryOut(article: Article) {
+  cycle.whatIf = cycle.whatIf?.id === article.id ? undefined : article
+  cycle.estimate = 'realTime'
+}
 </script>
 
 <template>
@@ -28,13 +59,41 @@ const articles = useQuery(() =>
       placeholder="Search this quarter"
       aria-label="Search this quarter"
     />
+    <BaseChart
+      v-if="points.length > 1"
+      class="chart"
+      :option="
+        scatterChart(
+          points,
+          { name: `Cycle implied by each of the first ${points.length}`, scale: true },
+          { name: 'Probability, %' },
+        )
+      "
+    />
     <div>
-      <ArticleRow
-        v-for="article in articles"
-        :key="article.id"
-        :article="article"
-        :excerpt="article.opening"
-      />
+      <div v-for="article in articles" :key="article.id">
+        <ArticleRow :article="article" :excerpt="article.opening" />
+        <p v-if="article.split" class="row muted">
+          <abbr v-if="article.probability !== null" :title="GLOSSARY.probability">{{
+            percent(article.probability, 1)
+          }}</abbr>
+          <span class="grow">Cycle {{ signed(article.split.cycle, 2) }}</span>
+          <button
+            :aria-pressed="cycle.whatIf?.id === article.id"
+            title="See the split had this article been chosen"
+            @click="tryOut(article)"
+          >
+            What if
+          </button>
+          <button
+            :aria-pressed="isPinned(article)"
+            :title="GLOSSARY.prior"
+            @click="setPrior(quarter, isPinned(article) ? {} : { id: article.id })"
+          >
+            Pin
+          </button>
+        </p>
+      </div>
     </div>
     <p v-if="articles?.length === 0" class="muted">No article has all of these words.</p>
     <button v-if="articles?.length === limit" @click="limit += PAGE">Show more</button>
@@ -44,6 +103,26 @@ const articles = useQuery(() =>
 <style scoped>
 .articles {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 10px;
+}
+
+.chart {
+  height: 130px;
+}
+
+.row {
+  margin: -4px 0 8px;
+  font-size: 11.5px;
+}
+
+.row button {
+  padding: 1px 8px;
+  color: var(--ink);
+}
+
+.row [aria-pressed='true'] {
+  border-color: var(--caution);
+  background: var(--caution-wash);
 }
 </style>

@@ -10,10 +10,12 @@ import { useReader } from '../ui/reader'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import QuarterArticles from './QuarterArticles.vue'
 import SplitTable from './SplitTable.vue'
+import { useCycle } from './store'
 
 const props = defineProps<{ narrative: Narrative; selected: number }>()
 const emit = defineEmits<{ select: [index: number] }>()
 const reader = useReader()
+const cycle = useCycle()
 const quarter = computed(() => props.narrative.quarters[props.selected])
 const story = computed(() => quarter.value.stories.at(0))
 const tab = ref<'summary' | 'articles'>('summary')
@@ -30,13 +32,21 @@ const tab = ref<'summary' | 'articles'>('summary')
       <abbr v-if="quarter.inSample" :title="GLOSSARY.inSample">In sample</abbr>
       <abbr v-if="quarter.projected" :title="GLOSSARY.projected">Projected</abbr>
     </PeriodPicker>
-    <SplitTable :quarter="quarter" :mean-growth="narrative.meanGrowth" />
+    <SplitTable
+      :quarter="quarter"
+      :mean-growth="narrative.meanGrowth"
+      :what-if="cycle.whatIf?.split"
+    />
 
     <p v-if="!story" class="muted">
       No article is dated in this quarter, so its split rests on the series alone.
     </p>
     <template v-else>
+      <p v-if="quarter.articles === 1" class="muted">
+        This is the quarter’s only article, so there was no choice, and its tone is the quarter’s.
+      </p>
       <SegmentedChoice
+        v-else
         v-model="tab"
         label="Part of the quarter"
         :options="[
@@ -44,7 +54,10 @@ const tab = ref<'summary' | 'articles'>('summary')
           { value: 'articles', title: `All ${count(quarter.articles)} articles` },
         ]"
       />
-      <QuarterArticles v-if="tab === 'articles'" :quarter="quarter.quarter" />
+      <QuarterArticles
+        v-if="tab === 'articles' && quarter.articles > 1"
+        :quarter="quarter.quarter"
+      />
       <template v-else>
         <article>
           <p class="eyebrow">
@@ -61,6 +74,7 @@ const tab = ref<'summary' | 'articles'>('summary')
               >Sentiment {{ signed(story.sentiment, 2) }}</span
             >
             <button @click="reader.read(story.id, story.sentences)">Read article</button>
+            <button @click="cycle.show('words', quarter.quarter)">Words</button>
           </footer>
         </article>
         <div v-if="quarter.stories.length > 1">
@@ -94,7 +108,11 @@ footer {
   font-size: 12px;
 }
 footer button {
-  margin-left: auto;
   color: var(--ink);
+  white-space: nowrap;
+}
+
+footer > span + button {
+  margin: 0 -6px 0 auto;
 }
 </style>

@@ -1,12 +1,16 @@
 <script setup lang="ts">
-import type { NarrativeQuarter } from '../../src-main/api/types'
+import type { NarrativeQuarter, Split } from '../../src-main/api/types'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
 import ClassTag from '../ui/ClassTag.vue'
 import { CLASS_NAMES, decimal, signed } from '../ui/format'
 import { GLOSSARY } from '../ui/glossary'
 
-const props = defineProps<{ quarter: NarrativeQuarter; meanGrowth: number }>()
+const props = defineProps<{
+  quarter: NarrativeQuarter
+  meanGrowth: number
+  whatIf?: Split | null
+}>()
 const truth = useQuery(() => host.query('trueSplit', props.quarter.quarter))
 </script>
 
@@ -17,6 +21,7 @@ const truth = useQuery(() => host.query('trueSplit', props.quarter.quarter))
         <tr>
           <th>Points</th>
           <th><abbr :title="GLOSSARY.realTime">Real time</abbr></th>
+          <th v-if="whatIf" class="tried">What if</th>
           <th><abbr :title="GLOSSARY.smoothed">Smoothed</abbr></th>
           <th v-if="truth"><abbr :title="GLOSSARY.truth">True</abbr></th>
         </tr>
@@ -29,7 +34,8 @@ const truth = useQuery(() => host.query('trueSplit', props.quarter.quarter))
         >
           <th v-if="part === 'cycle'"><abbr :title="GLOSSARY.cycle">Cycle</abbr></th>
           <th v-else><ClassTag :name="part" /></th>
-          <td>{{ signed(quarter.realTime[part]) }}</td>
+          <td>{{ signed(quarter.realTime[part], whatIf ? 2 : 1) }}</td>
+          <td v-if="whatIf" class="tried">{{ signed(whatIf[part], 2) }}</td>
           <td>{{ signed(quarter.smoothed[part]) }}</td>
           <td v-if="truth">{{ signed(truth[part]) }}</td>
         </tr>
@@ -47,6 +53,11 @@ const truth = useQuery(() => host.query('trueSplit', props.quarter.quarter))
 </template>
 
 <style scoped>
+.tried {
+  padding-right: 6px;
+  background: var(--caution-wash);
+}
+
 .cycle > * {
   font-weight: 620;
 }

@@ -24,6 +24,8 @@ export interface ChartState {
   simulated: boolean
   /** Quarters with a month of recession. */
   recessions: string[]
+  /** A quarter whose article the user has swapped. */
+  whatIf?: string
   /** A saved picture has no selection and no slider. */
   selected?: string
 }
@@ -184,7 +186,7 @@ function axisLimits({ narrative, estimate, zoom }: ChartState, height: number) {
 }
 
 function titles(
-  { narrative, estimate, simulated, size }: ChartState,
+  { narrative, estimate, simulated, size, whatIf }: ChartState,
   { ink, muted }: Palette,
 ): EChartsOption['title'] {
   const { sources, gdpSeries, meanGrowth, quarters } = narrative
@@ -193,6 +195,7 @@ function titles(
   const notes = [
     simulated ? 'Simulated data.' : `Sources: ${[...news, gdpSeries].join('; ')}.`,
     estimate === 'realTime' && 'Series are as revised today.',
+    estimate === 'realTime' && whatIf && `${whatIf} is a what-if.`,
     quarters.some(({ projected }) => projected) && 'Pale bars rest on projected series.',
   ]
   return [

@@ -10,6 +10,7 @@ const GROUPS: Record<string, (key: string) => boolean> = {
   'Audits and duplicates': (key) => /^(audit|duplicates)\./.test(key),
   Narrater: (key) => key.startsWith('narrater.'),
   'Choosing each quarter’s article': (key) => key.startsWith('reward.'),
+  'The policy, words and nowcasts': (key) => /^(policy|words|nowcast)\./.test(key),
   'Equity premium': (key) => /^(premium|placebo)\./.test(key),
   Portfolio: (key) => key.startsWith('portfolio.'),
 }

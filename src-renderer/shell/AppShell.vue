@@ -5,6 +5,7 @@ import CycleView from '../cycle/CycleView.vue'
 import DataView from '../data/DataView.vue'
 import LabView from '../lab/LabView.vue'
 import LabelsView from '../labels/LabelsView.vue'
+import OverviewView from '../overview/OverviewView.vue'
 import PortfolioView from '../portfolio/PortfolioView.vue'
 import PremiumView from '../premium/PremiumView.vue'
 import SettingsView from '../settings/SettingsView.vue'
@@ -16,6 +17,7 @@ import { useProject, type ViewName } from './project'
 import SideBar from './SideBar.vue'
 
 const VIEWS = {
+  Overview: OverviewView,
   Data: DataView,
   Articles: ArticlesView,
   Labels: LabelsView,

@@ -5,6 +5,7 @@ import { bridge, host } from './host'
 import { useNotices } from './notices'
 
 export type ViewName =
+  | 'Overview'
   | 'Data'
   | 'Articles'
   | 'Labels'
@@ -55,11 +56,8 @@ export const useProject = defineStore('project', () => {
     if (!opened) return
     notices.dismiss()
     status.value = await host.query('status')
-    view.value = hasResult('narrate')
-      ? 'Business cycle'
-      : hasResult('forecast')
-        ? 'Equity premium'
-        : 'Data'
+    view.value = hasResult('narrate') || hasResult('portfolio') ? 'Overview' : 'Data'
+
     file.value = opened
   }
 

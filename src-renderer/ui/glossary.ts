@@ -15,6 +15,14 @@ export const GLOSSARY = {
   unseen: 'New simulated economies, quoting articles that were held out of all training.',
   rmse: 'Root mean squared error. For the components, in standard deviations of GDP growth.',
   f1: 'The harmonic mean of precision and recall, from 0 to 1.',
+  greedy: 'Each quarter’s article is the one with the best reward in that quarter.',
+  policy:
+    'Each quarter’s article is the likeliest under a policy that was learned on the training sample, looking three quarters ahead.',
+  probability: 'The policy’s probability that this article tells the quarter’s story.',
+  prior:
+    'What you know a training quarter to have been about. The policy is rewarded for articles that share its words.',
+  nowcastTest:
+    'Diebold and Mariano’s statistic. Negative means smaller errors than the benchmark’s.',
   precision: 'Of the articles that the labeller put in the class, the share that people did too.',
   recall: 'Of the articles that people put in the class, the share that the labeller found.',
   kappa:

@@ -18,16 +18,22 @@ test.each(Object.entries(PROTOCOLS))(
     const length = fc.integer({ min: 1, max: config.window })
     const property = fc.asyncProperty(
       length,
-      fc.constantFrom(1, 3, 70),
+      fc.constantFrom(1, 3, 130),
       fc.nat(),
-      async (count, candidates, seed) => {
+      fc.nat(2),
+      async (count, candidates, seed, wanted) => {
+        const later = Math.min(wanted, count - 1)
         const random = randomStream(seed)
         const rows = randomRows(count, random)
         const vectors = range(candidates).map(() => randomVector(random))
-        const fast = await inference.tryCandidates({ rows, knowledge: 'later texts' }, vectors)
+        const moods = vectors.map(() => random.normal())
+        const fast = await inference.tryCandidates({ rows, knowledge: 'later texts' }, vectors, {
+          later,
+          moods,
+        })
         for (const [i, text] of vectors.entries()) {
           const full = await inference.estimate({
-            rows: rows.with(-1, { ...rows.at(-1), text }),
+            rows: rows.with(-1 - later, { ...rows.at(-1 - later), text, mood: moods[i] }),
             knowledge: 'later texts',
           })
           expectClose(firstRows(fast[i], count), firstRows(full, count), 2e-5)
@@ -36,7 +42,7 @@ test.each(Object.entries(PROTOCOLS))(
         }
       },
     )
-    await fc.assert(property, { seed: 1, numRuns: 20 })
+    await fc.assert(property, { seed: 1, numRuns: 30 })
   },
 )
 

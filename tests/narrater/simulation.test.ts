@@ -1,7 +1,7 @@
 import { mean, sampleCorrelation, standardDeviation } from 'simple-statistics'
 import { expect, test } from 'vitest'
 import { fitMood, simulateMood } from '../../src-main/narrater/mood'
-import { rewards } from '../../src-main/narrater/reward'
+import { greedyRewards } from '../../src-main/narrater/reward'
 import { createSimulator } from '../../src-main/narrater/segments'
 import { splitTexts, textPool } from '../../src-main/narrater/texts'
 import { f1Score } from '../../src-main/narrater/validation'
@@ -101,8 +101,13 @@ test('rewards add standardised terms and the bonus', () => {
     { rmse: 0.3, class: 1, sentiment: -0.4, salience: 1 },
   ]
   const weights = { fit: 0.5, consensus: 1, salience: 2, fundamental: 0.25 }
-  expectClose(rewards(candidates, -0.5, weights), [0.5 - 1 + 2, -0.5 + 1 - 2 + 0.25], 1e-12)
-  expect(rewards(candidates.slice(1), 0, weights)).toEqual([0.25])
+  const rewards = (some, consensus) =>
+    greedyRewards(
+      { candidates: some, consensus, salience: some.map((one) => one.salience) },
+      weights,
+    )
+  expectClose(rewards(candidates, -0.5), [0.5 - 1 + 2, -0.5 + 1 - 2 + 0.25], 1e-12)
+  expect(rewards(candidates.slice(1), 0)).toEqual([0.25])
 })
 
 test('F1 is the harmonic mean of precision and recall', () => {

@@ -19,6 +19,7 @@ const QUICK_SETTINGS = {
   'narrater.textsPerClass': '60',
   'narrater.segments': '400',
   'narrater.jointSteps': '3',
+  'policy.refresh': '125',
 }
 
 export async function quickProject(

@@ -66,6 +66,13 @@ test('from a first start, through the demo, to a quarter’s article', async ({ 
     await expect(panel).toContainText('No article has all of these words')
   })
 
+  await test.step('a what-if stands beside the split, and on the chart', async () => {
+    await panel.getByRole('searchbox').fill('')
+    await panel.getByRole('button', { name: 'What if' }).nth(20).click()
+    await expect(panel.getByRole('columnheader', { name: 'What if' })).toBeVisible()
+    await expect(chart).toContainText('2018Q2 is a what-if')
+  })
+
   await test.step('the chart saves as a picture', async () => {
     for (const [format, mark] of [
       ['SVG', 'Simulated data'],
@@ -86,5 +93,61 @@ test('from a first start, through the demo, to a quarter’s article', async ({ 
     await expect(page.getByText('reward.salience changed')).toBeVisible()
     await app.click('Update')
     await expect(page.getByText('reward.salience changed')).toBeHidden(SLOW)
+  })
+
+  await test.step('a cloud is the same each time, and a word opens its articles', async () => {
+    await app.click('Summary')
+    await panel.getByRole('button', { name: 'Words' }).click()
+    await app.click('Learn the policy')
+    const cloud = page.getByLabel('Word cloud').locator('svg')
+    const first = page.getByLabel('Ranked words').getByRole('button').first()
+    await expect(cloud).toBeVisible(SLOW)
+    const [word, drawn] = [await first.innerText(), await cloud.screenshot()]
+    await app.click('Later')
+    await app.click('Earlier')
+    await expect.poll(async () => drawn.equals(await cloud.screenshot())).toBe(true)
+    await cloud.getByText(word, { exact: true }).click()
+    await expect(page.getByRole('dialog').locator('mark.found').first()).toBeVisible()
+    await page.keyboard.press('Escape')
+    await app.click(`Leave out ${word}`)
+    await expect(first).not.toHaveText(word)
+  })
+
+  await test.step('a prior after training is kept, and explained', async () => {
+    await app.click('Policy')
+    await page.getByLabel('Reference text').fill('A strike at the ports')
+    await app.click('Set')
+    await expect(page.getByLabel('Priors', { exact: true })).toContainText(
+      'after the end of training',
+    )
+  })
+
+  await test.step('importing and Update are the whole routine', async () => {
+    await app.go('Overview')
+    await app.click('Update')
+    await expect(page.getByText(/Equity weight, /)).toBeVisible(SLOW)
+    await expect(page.getByRole('button', { name: 'Import articles…' })).toBeEnabled(SLOW)
+    await app.importFile(
+      'Import articles…',
+      'week.csv',
+      'date,text\n2025-01-06,Demand at hotels in the north was weak as wages fell.',
+    )
+    await expect(page.getByText('Out of date:')).toBeVisible()
+    await app.click('Update')
+    await expect(page.getByLabel('Changes')).toContainText(
+      '2025Q1 is narrated for the first time',
+      SLOW,
+    )
+    await page.getByRole('button', { name: /Growth over eight quarters to 2025Q1/ }).click()
+    await expect(page.getByLabel('Accuracy by day of the quarter')).toContainText(
+      'Data not yet out',
+    )
+    for (const [tab, title] of [
+      ['Strength', 'Decisiveness'],
+      ['Comparisons', 'Real time and smoothed'],
+    ]) {
+      await app.click(tab)
+      await expect(page.getByRole('region', { name: title }).locator('svg')).toBeVisible()
+    }
   })
 })

@@ -98,3 +98,11 @@ export const seriesList: Kind<{ name: string; transform: Transform }[]> = {
     .pipe(z.array(z.object({ name: z.string().min(1), transform: z.enum(transforms) }))),
   accepts: `a list such as GPDIC1:growth8,UNRATE:level, with the transforms ${transforms.join(', ')}`,
 }
+
+export const spans: Kind<[from: number, to: number][]> = {
+  schema: list(',')
+    .schema.transform((items) => items.map((item) => item.split('-')))
+    .pipe(z.array(z.tuple([optionalQuarter.schema, optionalQuarter.schema])))
+    .transform((pairs) => pairs.map(([from = 0, to = Infinity]): [number, number] => [from, to])),
+  accepts: 'a list such as 2011Q1-2019Q4, 2023Q3-',
+}

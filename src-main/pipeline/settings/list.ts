@@ -2,6 +2,7 @@ import { LANGUAGES, type Language } from '../../text/languages'
 import { choice, setting, whole, type Setting } from './kinds'
 import { CORPUS_SETTINGS } from './corpus'
 import { NARRATER_SETTINGS } from './narrater'
+import { DISPLAY_SETTINGS, POLICY_SETTINGS } from './policy'
 import { PREMIUM_SETTINGS } from './premium'
 
 export const SETTINGS = {
@@ -31,6 +32,8 @@ export const SETTINGS = {
     'How many processor cores to use. 0 uses all.',
   ),
   ...NARRATER_SETTINGS,
+  ...POLICY_SETTINGS,
+  ...DISPLAY_SETTINGS,
   ...CORPUS_SETTINGS,
   ...PREMIUM_SETTINGS,
 }

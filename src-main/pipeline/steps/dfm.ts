@@ -4,7 +4,7 @@ import { quarterName } from '../../stats/periods'
 import { loadColumns, PANEL_SETTINGS, type Column } from '../narrater-inputs'
 import { defineStep, digestOf, type Reading } from '../step'
 
-const settingKeys = [
+export const DFM_SETTINGS = [
   ...PANEL_SETTINGS,
   'narrater.trainEnd',
   'macro.start',
@@ -12,7 +12,7 @@ const settingKeys = [
   'macro.persistentNoise',
   'seed',
 ] as const
-type Keys = (typeof settingKeys)[number]
+type Keys = (typeof DFM_SETTINGS)[number]
 
 const trainingColumns = ({ project, settings }: Reading<Keys>) =>
   loadColumns(project, settings, settings['narrater.trainEnd'])
@@ -22,7 +22,7 @@ export const dfmStep = defineStep<Keys, FactorEstimate>({
   version: 1,
   needs: () => [],
   pins: () => 'narrater.trainEnd',
-  settings: settingKeys,
+  settings: DFM_SETTINGS,
 
   async data(context) {
     const columns = await trainingColumns(context)
@@ -44,7 +44,7 @@ export const dfmStep = defineStep<Keys, FactorEstimate>({
   run: async (context) => ({ value: await estimate(context) }),
 })
 
-async function estimate(context: Reading<Keys>): Promise<FactorEstimate> {
+export async function estimate(context: Reading<Keys>): Promise<FactorEstimate> {
   const { settings } = context
   const columns = await trainingColumns(context)
   const values = columns.map((column) => column.values)

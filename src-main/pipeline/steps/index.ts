@@ -5,6 +5,8 @@ import { duplicatesStep } from './duplicates'
 import { forecastStep } from './forecast'
 import { labelStep } from './label'
 import { narrateStep } from './narrate'
+import { nowcastStep } from './nowcast'
+import { policyStep, presetsStep } from './policy'
 import { portfolioStep } from './portfolio'
 import { nasEstimationStep, placeboStep } from './robustness'
 import { trainStep } from './train'
@@ -15,6 +17,9 @@ export const STEPS: Record<StepName, Step> = {
   dfm: dfmStep,
   train: trainStep,
   narrate: narrateStep,
+  policy: policyStep,
+  nowcast: nowcastStep,
+  'reward-versions': presetsStep,
   concepts: conceptsStep,
   forecast: forecastStep,
   portfolio: portfolioStep,

@@ -3,6 +3,8 @@ import { tableOf } from '../../reports/table'
 import { AUDIT_TABLES } from './audit'
 import { CORPUS_TABLES } from './corpus'
 import { NARRATER_TABLES } from './narrater'
+import { NARRATIVE_TABLES } from './narrative'
+import { NOWCAST_TABLES } from './nowcasts'
 import { PREMIUM_TABLES } from './premium'
 import type { TableSource } from './source'
 
@@ -19,6 +21,8 @@ export const TABLES = {
   },
 
   ...NARRATER_TABLES,
+  ...NARRATIVE_TABLES,
+  ...NOWCAST_TABLES,
   ...AUDIT_TABLES,
   ...PREMIUM_TABLES,
 } satisfies Record<string, TableSource>

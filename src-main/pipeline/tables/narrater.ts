@@ -1,11 +1,11 @@
 import type { FactorEstimate } from '../../macro/factor-model'
 import { GDP } from '../../macro/panel'
 import { readLabelled } from '../../project/labels'
-import { allScores } from '../../project/scores'
+
 import { tableOf } from '../../reports/table'
 import { quarterName } from '../../stats/periods'
 import { CLASSES } from '../../text/classes'
-import type { Narrative } from '../narrative'
+
 import type { TrainResult } from '../steps/train'
 import { fromResult, type TableSource } from './source'
 
@@ -67,59 +67,4 @@ export const NARRATER_TABLES = {
       validation: (point) => point.validation,
     }),
   ),
-
-  narrative: fromResult<Narrative>('narrate', ({ quarters }) =>
-    tableOf(quarters, {
-      quarter: (row) => row.quarter,
-      gdp: (row) => row.gdp,
-      cycle: (row) => row.realTime.cycle,
-      demand: (row) => row.realTime.demand,
-      supply: (row) => row.realTime.supply,
-      noise: (row) => row.realTime.noise,
-      article_id: (row) => row.stories.at(0)?.id,
-      headline: (row) => row.stories.at(0)?.headline,
-      class: (row) => row.stories.at(0)?.class,
-      sentiment: (row) => row.stories.at(0)?.sentiment,
-      quarter_sentiment: (row) => row.sentiment,
-      in_sample: (row) => row.inSample,
-      cycle_low: (row) => row.realTime.cycle - row.margin,
-      cycle_high: (row) => row.realTime.cycle + row.margin,
-      projected: (row) => row.projected,
-      smoothed_cycle: (row) => row.smoothed.cycle,
-      smoothed_demand: (row) => row.smoothed.demand,
-      smoothed_supply: (row) => row.smoothed.supply,
-      smoothed_noise: (row) => row.smoothed.noise,
-      articles: (row) => row.articles,
-    }),
-  ),
-
-  summaries: fromResult<Narrative>('narrate', ({ quarters }) =>
-    tableOf(
-      quarters.flatMap(({ quarter, stories }) =>
-        stories.map((story, i) => ({ quarter, rank: i + 1, ...story })),
-      ),
-      {
-        quarter: (row) => row.quarter,
-        rank: (row) => row.rank,
-        article_id: (row) => row.id,
-        date: (row) => row.date,
-        title: (row) => row.title,
-        class: (row) => row.class,
-        sentiment: (row) => row.sentiment,
-        summary: (row) => row.sentences.join(' '),
-      },
-    ),
-  ),
-
-  candidates: {
-    step: 'narrate',
-    build: async (project) =>
-      tableOf(await allScores(project), {
-        id: (score) => score.id,
-        date: (score) => score.date,
-        class: (score) => CLASSES[score.class],
-        sentiment: (score) => score.sentiment,
-        reward: (score) => score.reward,
-      }),
-  },
 } satisfies Record<string, TableSource>

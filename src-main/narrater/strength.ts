@@ -1,0 +1,32 @@
+import { median } from 'simple-statistics'
+import { CLASSES } from '../text/classes'
+import type { Candidate } from './timeline'
+
+/** How firmly a quarter's article was chosen. With one article there was no choice to measure. */
+export interface Strength {
+  /** One less the policy's normalised entropy. The greedy rule has none. */
+  decisiveness: number | null
+  /** The median article's RMSE less the chosen one's, over the median. */
+  rmseMargin: number | null
+  /** One less the normalised entropy of the chosen article's class probabilities. */
+  classSharpness: number
+  classShares: number[]
+}
+
+function concentration(probabilities: number[]): number {
+  const entropy = probabilities.reduce((total, p) => total - (p && p * Math.log(p)), 0)
+  return 1 - entropy / Math.log(probabilities.length)
+}
+
+export function strengthOf(candidates: Candidate[], chosen: number, policy?: number[]): Strength {
+  const typical = median(candidates.map(({ rmse }) => rmse))
+  const hadChoice = candidates.length > 1
+  return {
+    decisiveness: policy && hadChoice ? concentration(policy) : null,
+    rmseMargin: hadChoice && typical > 0 ? 1 - candidates[chosen].rmse / typical : null,
+    classSharpness: concentration(candidates[chosen].probabilities),
+    classShares: CLASSES.map(
+      (_, c) => candidates.filter((one) => one.class === c).length / candidates.length,
+    ),
+  }
+}

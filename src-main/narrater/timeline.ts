@@ -1,0 +1,132 @@
+import type { FactorModel } from '../macro/factor-model'
+import { planFilter, runFilter, runSmoother } from '../macro/kalman'
+import { GDP } from '../macro/panel'
+import { stateSpace } from '../macro/state-space'
+import { range } from '../stats/arrays'
+import { zScore } from '../stats/moments'
+import { NOISE } from '../text/classes'
+import type { Inference, Trial } from './inference'
+import type { Narrater } from './trained'
+import { cycleOf } from './validation'
+import type { Knowledge, Row } from './windows'
+
+/** A quarter that has been narrated. Values are in standardised units throughout. */
+export interface Told {
+  row: Row<Float32Array>
+  /** Demand, supply and noise from the quarter's news and the series up to the quarter before. */
+  realTime: number[]
+}
+
+/** What the network makes of the last quarter with one article as its text, or an earlier one's. */
+export interface Candidate {
+  components: number[]
+  /** Against GDP over the window's known quarters, which the last is never among. */
+  rmse: number
+  class: number
+  probabilities: number[]
+  sentiment: number
+  fused: Float32Array
+}
+
+export type Timeline = ReturnType<typeof createTimeline>
+
+/**
+ * The real quarters as the network's environment. Quarter r is the panel's row r + 1, and `panel`
+ * has rows of NaN through the last quarter to narrate.
+ */
+export function createTimeline(
+  narrater: Pick<Narrater, 'network' | 'mood'>,
+  inference: Inference,
+  model: FactorModel,
+  panel: number[][],
+) {
+  const { anchored, window } = narrater.network
+  const space = stateSpace(model)
+  const planFor = (isObserved: (value: number) => boolean) =>
+    planFilter(
+      space,
+      space.series,
+      panel.map((row) => row.map(isObserved)),
+    )
+  const [plan, complete] = [planFor(Number.isFinite), planFor(() => true)]
+  const readings = runFilter(plan, panel)
+  const gdpAt = (r: number) => panel[r + 1][GDP]
+  const lastWindow = (rows: Row<Float32Array>[]) => ({
+    rows: rows.slice(-window),
+    knowledge: 'later texts' as const,
+  })
+  const moodOf = (meanSentiment: number) =>
+    narrater.mood ? zScore(meanSentiment, narrater.mood.moments) : 0
+
+  return {
+    length: panel.length - 1,
+    moodOf,
+    /** The sentiment that an article would have if it spoke for the whole quarter. */
+    consensusOf: (meanSentiment: number) =>
+      narrater.mood ? Math.tanh(moodOf(meanSentiment)) : meanSentiment,
+    /** The factor model's own forecast of the quarter's components. */
+    forecast: (r: number) => readings[r].forecast,
+    /** What missing series add to the variance of the real-time cycle. */
+    extraVariance: (r: number) =>
+      plan.quarters[r].forecastVariance - complete.quarters[r].forecastVariance,
+
+    /** The row of the quarter that follows `path`, as yet without a text. */
+    nextRow(path: Told[], meanSentiment?: number): Row<Float32Array> {
+      const { series, cycle, forecast } = readings[path.length]
+      const ownCycle = path.length ? cycleOf(path.at(-1)!.realTime) : series[GDP]
+      const mood = meanSentiment === undefined ? 0 : moodOf(meanSentiment)
+      return { series, cycle: anchored ? cycle : ownCycle, anchor: forecast, mood }
+    },
+
+    /** `rows` start with the timeline's first quarter. */
+    async estimate(rows: Row<Float32Array>[]): Promise<number[]> {
+      const estimate = await inference.estimate(lastWindow(rows))
+      return [...estimate.components(Math.min(rows.length, window) - 1)]
+    },
+
+    async weigh(
+      rows: Row<Float32Array>[],
+      vectors: Float32Array[],
+      trial?: Trial,
+    ): Promise<Candidate[]> {
+      const last = Math.min(rows.length, window) - 1
+      const actual = range(last, rows.length - 1 - last).map(gdpAt)
+      const known = range(last).filter((row) => Number.isFinite(actual[row]))
+      const estimates = await inference.tryCandidates(lastWindow(rows), vectors, trial)
+      return estimates.map(({ components, ...reading }) => {
+        let squares = 0
+        for (const row of known)
+          squares += components(row).reduce((gap, part) => gap - part, actual[row]) ** 2
+        return {
+          ...reading,
+          components: [...components(last)],
+          rmse: Math.sqrt(squares / (known.length || 1)),
+        }
+      })
+    },
+
+    /** Each quarter with hindsight, in the window that has it nearest the middle. */
+    async smooth(path: Told[]): Promise<number[][]> {
+      const rows = path.map(({ row }) => row)
+      const anchors = runSmoother(plan, readings)
+      const withHindsight = rows.map((row, r) => ({ ...row, anchor: anchors[r + 1] }))
+      const result: number[][] = []
+      for (const r of rows.keys()) {
+        const knowledge: Knowledge =
+          anchored && Number.isFinite(gdpAt(r)) ? 'hindsight' : 'later texts'
+        const start = Math.max(0, Math.min(r - Math.floor(window / 2), rows.length - window))
+        const source = knowledge === 'hindsight' ? withHindsight : rows
+        const estimate = await inference.estimate({
+          rows: source.slice(start, start + window),
+          knowledge,
+        })
+        const smoothed = [...estimate.components(r - start)]
+        if (knowledge === 'hindsight') smoothed[NOISE] = gdpAt(r) - cycleOf(smoothed)
+        result.push(smoothed)
+      }
+      return result
+    },
+  }
+}
+
+export const rowsOf = (path: Told[]) => path.map(({ row }) => row)

@@ -1,0 +1,148 @@
+import type { Project } from '../../project/project'
+import { readQuarterRecords } from '../../project/quarters'
+import { RULES, scoredArticles } from '../../project/scores'
+import { tableOf } from '../../reports/table'
+import { quarterName } from '../../stats/periods'
+import { CLASSES } from '../../text/classes'
+import { mergeClouds } from '../../text/cloud'
+import { splitOf, type Narrated, type Narrative, type PolicyExtra } from '../narrative'
+import { narrativePriors } from '../priors'
+import { plainSetting, resolveSettings } from '../settings/resolve'
+import type { PolicyResult, PresetComparison } from '../steps/policy'
+import { CLOUD_WORDS, strengthBy } from '../story'
+import { fromResult, type TableSource } from './source'
+
+const narrativeTable = ({ quarters }: Narrative) =>
+  tableOf(quarters, {
+    quarter: (row) => row.quarter,
+    gdp: (row) => row.gdp,
+    cycle: (row) => row.realTime.cycle,
+    ...byClass('', (row: Narrative['quarters'][number], name) => row.realTime[name]),
+    article_id: (row) => row.stories.at(0)?.id,
+    headline: (row) => row.stories.at(0)?.headline,
+    class: (row) => row.stories.at(0)?.class,
+    sentiment: (row) => row.stories.at(0)?.sentiment,
+    quarter_sentiment: (row) => row.sentiment,
+    in_sample: (row) => row.inSample,
+    cycle_low: (row) => row.realTime.cycle - row.margin,
+    cycle_high: (row) => row.realTime.cycle + row.margin,
+    projected: (row) => row.projected,
+    smoothed_cycle: (row) => row.smoothed.cycle,
+    ...byClass('smoothed_', (row: Narrative['quarters'][number], name) => row.smoothed[name]),
+    articles: (row) => row.articles,
+  })
+
+/** One column for each class. */
+function byClass<Row>(
+  prefix: string,
+  read: (row: Row, name: (typeof CLASSES)[number], index: number) => number | undefined,
+) {
+  return Object.fromEntries(
+    CLASSES.map((name, c) => [prefix + name, (row: Row) => read(row, name, c)]),
+  )
+}
+
+async function candidatesTable(project: Project) {
+  const scores = await scoredArticles(project, 'greedy', {}, { order: 'date' })
+  return tableOf(scores, {
+    id: (score) => score.id,
+    date: (score) => score.date,
+    class: (score) => CLASSES[score.class],
+    sentiment: (score) => score.sentiment,
+    reward: (score) => score.reward,
+    probability: (score) => score.probability,
+    cycle: ({ components }) => components && splitOf(components).cycle,
+    ...byClass('', ({ components }: (typeof scores)[number], _, c) => components?.[c]),
+  })
+}
+
+export const NARRATIVE_TABLES = {
+  narrative: fromResult('narrate', narrativeTable),
+  'policy-narrative': fromResult<PolicyResult>('policy', ({ narrative }) =>
+    narrativeTable(narrative),
+  ),
+
+  summaries: fromResult<Narrative>('narrate', ({ quarters }) =>
+    tableOf(
+      quarters.flatMap(({ quarter, stories }) =>
+        stories.map((story, i) => ({ quarter, rank: i + 1, ...story })),
+      ),
+      {
+        quarter: (row) => row.quarter,
+        rank: (row) => row.rank,
+        article_id: (row) => row.id,
+        date: (row) => row.date,
+        title: (row) => row.title,
+        class: (row) => row.class,
+        sentiment: (row) => row.sentiment,
+        summary: (row) => row.sentences.join(' '),
+      },
+    ),
+  ),
+
+  candidates: { step: 'narrate', build: candidatesTable },
+
+  words: {
+    step: 'policy',
+    async build(project) {
+      const stopWords = await plainSetting(project, 'words.stop')
+      const records = await readQuarterRecords<Narrated<PolicyExtra>>(project, 'policy')
+      return {
+        columns: ['quarter', 'word', 'weight'],
+        rows: records.flatMap(({ quarter, value }) =>
+          mergeClouds([value.news?.cloud ?? []], stopWords)
+            .slice(0, CLOUD_WORDS)
+            .map(({ word, weight }) => [quarterName(quarter), word, weight]),
+        ),
+      }
+    },
+  },
+
+  strength: {
+    step: 'narrate',
+    async build(project) {
+      const byRule = RULES.map(async (rule) =>
+        (await strengthBy(project, rule)).map((row) => ({ rule, ...row })),
+      )
+      const rows = (await Promise.all(byRule)).flat()
+      return tableOf(rows, {
+        quarter: (row) => row.quarter,
+        rule: (row) => row.rule,
+        articles: (row) => row.articles,
+        decisiveness: (row) => row.decisiveness,
+        rmse_margin: (row) => row.rmseMargin,
+        class_sharpness: (row) => row.classSharpness,
+        ...byClass('share_', (row: (typeof rows)[number], _, c) => row.classShares[c]),
+      })
+    },
+  },
+
+  priors: {
+    build: async (project) =>
+      tableOf(await narrativePriors(project, (await resolveSettings(project)).values), {
+        quarter: (prior) => prior.quarter,
+        article_id: (prior) => prior.id,
+        text: (prior) => prior.text,
+        unused_because: (prior) => prior.unused,
+      }),
+  },
+
+  'policy-learning': fromResult<PolicyResult>('policy', ({ policy }) =>
+    tableOf(policy.curve, {
+      step: (point) => point.step,
+      loss: (point) => point.loss,
+      expected_reward: (point) => point.reward,
+      kept: (point) => point.step === policy.bestStep,
+    }),
+  ),
+
+  'reward-versions': fromResult<PresetComparison[]>('reward-versions', (versions) =>
+    tableOf(versions, {
+      version: (row) => row.preset,
+      same_article: (row) => row.sameArticle,
+      same_class: (row) => row.sameClass,
+      cycle_correlation: (row) => row.cycleCorrelation,
+      rmse: (row) => row.rmse,
+    }),
+  ),
+} satisfies Record<string, TableSource>

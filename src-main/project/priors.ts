@@ -1,0 +1,26 @@
+import type { Project } from './project'
+
+export interface StoredPrior {
+  quarter: string
+  /** The pinned article's id. */
+  id: string | null
+  /** Null where a built-in prior was removed. */
+  text: string | null
+}
+
+export function readPriors(project: Project): Promise<StoredPrior[]> {
+  return project.all(
+    `SELECT quarter, id, coalesce(priors.text, title || ' ' || articles.text) AS text
+     FROM priors LEFT JOIN articles ON key = article`,
+  )
+}
+
+export function storePrior(
+  project: Project,
+  quarter: string,
+  { key, text }: { key?: number; text?: string },
+): Promise<void> {
+  return project.insert('INSERT OR REPLACE INTO priors VALUES ?', [
+    [quarter, key ?? null, text ?? null],
+  ])
+}

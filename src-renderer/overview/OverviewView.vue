@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { Result } from '../../src-main/api/types'
+import QuarterChart from '../cycle/QuarterChart.vue'
+import { nowcastChart } from '../nowcast/models'
+import { host } from '../shell/host'
+import { useNotices } from '../shell/notices'
+import { useProject } from '../shell/project'
+import { useQuery } from '../shell/query'
+import { count, longDate } from '../ui/format'
+import ViewPage from '../ui/ViewPage.vue'
+import CloudCard from '../words/CloudCard.vue'
+import WordArticles from '../words/WordArticles.vue'
+import KeyFigures from './KeyFigures.vue'
+import LatestStory from './LatestStory.vue'
+
+const RECENT_QUARTERS = 16
+const CLOUD_WORDS = 30
+
+const project = useProject()
+const notices = useNotices()
+const overview = useQuery(() => host.query('overview'))
+const quarter = computed(() => overview.value?.quarter)
+const story = useQuery(
+  () =>
+    quarter.value &&
+    host.query('story', { from: quarter.value.quarter, to: quarter.value.quarter }),
+)
+const nowcasts = useQuery(() => host.query('nowcasts'))
+const picked = shallowRef<Result<'story'>['words'][number]>()
+
+const routine = computed(() => project.steps.filter(({ onRequest }) => !onRequest))
+const due = computed(() =>
+  routine.value.filter(({ state }) => state === 'out of date' || state === 'not run'),
+)
+const stale = computed(() =>
+  routine.value.filter(({ state, seconds }) => state !== 'current' && seconds !== undefined),
+)
+// The later steps are stale because the first are.
+const causes = computed(() =>
+  [...new Set(stale.value.map(({ reason }) => reason))].filter(
+    (reason) => !/^the [\w ]+ step changed\.$/.test(reason!),
+  ),
+)
+
+async function importArticles() {
+  const messages = await project.perform(() => host.importFiles({ kind: 'articles' }))
+  if (messages) notices.tell(...messages)
+}
+</script>
+
+<template>
+  <ViewPage title="Overview">
+    <template #actions>
+      <span v-if="project.status?.articles.last" class="muted">
+        {{ count(project.status.articles.count) }} articles, to
+        {{ longDate(project.status.articles.last) }}
+      </span>
+      <button :disabled="project.busy" @click="importArticles">Import articles…</button>
+      <button
+        :class="{ primary: due.length }"
+        :disabled="project.busy || !due.length"
+        @click="project.run()"
+      >
+        Update
+      </button>
+    </template>
+    <p v-if="stale.length" class="caution">
+      <b>Out of date:</b> {{ stale.map(({ title }) => title.toLowerCase()).join(', ') }}.
+      <template v-if="causes.length">Why: {{ causes.join(' ') }}</template>
+    </p>
+    <template v-if="overview && (quarter || overview.holding)">
+      <KeyFigures :overview="overview" />
+      <div class="pairs">
+        <LatestStory v-if="quarter" :quarter="quarter" :sentences="story?.sentences ?? []" />
+        <CloudCard
+          v-if="quarter && story?.words.length"
+          :title="`The words of ${quarter.quarter}`"
+          :words="story.words.slice(0, CLOUD_WORDS)"
+          @pick="picked = story.words.find(({ word }) => word === $event)"
+        />
+        <QuarterChart
+          v-if="nowcasts"
+          :spec="{ ...nowcastChart(nowcasts.quarters.slice(-RECENT_QUARTERS)), scale: true }"
+        />
+        <section class="card" aria-label="Changes">
+          <header>
+            <h2>What the last update changed</h2>
+            <span v-if="overview.changes" class="muted"
+              >since {{ longDate(overview.changes.since) }}</span
+            >
+          </header>
+          <p v-for="line in overview.changes?.lines" :key="line" class="change">{{ line }}</p>
+          <p v-if="!overview.changes" class="muted">
+            Import new articles and press Update. What they changed is listed here.
+          </p>
+        </section>
+      </div>
+    </template>
+    <p v-else-if="overview" class="card empty">
+      This quarter’s story, nowcast and equity weight will stand here.
+      <template v-if="due.length">Press Update to make them.</template>
+      <button v-else class="link" @click="project.view = 'Data'">
+        First import articles and series.
+      </button>
+    </p>
+    <WordArticles
+      v-if="picked && quarter"
+      :word="picked"
+      :span="[quarter.quarter, quarter.quarter]"
+      @close="picked = undefined"
+    />
+  </ViewPage>
+</template>
+
+<style scoped>
+.change {
+  padding: 6px 0;
+  border-top: 1px solid var(--line);
+}
+</style>
