@@ -70,14 +70,18 @@ export function rouge(words: string[], reference: string[]): number {
   return (2 * shared.length) / (words.length + reference.length || 1)
 }
 
+// Among thousands of headlines a few lie ten deviations out, and would take all of the probability.
+const MAX_SDS = 3
+
 /**
  * The terms of equation 12 and the standard protocol's two, in the order of `TERMS`, for each
  * article. Those without a scale of their own may be standardised within the quarter.
  */
 export function rewardTerms(choice: Choice, isScaled: boolean): number[][] {
   const scale = (values: number[]) => (isScaled ? standardised(values) : values)
+  const bound = (value: number) => (isScaled ? Math.max(-MAX_SDS, Math.min(MAX_SDS, value)) : value)
   const [fit, consensus, salience] = [fitOf(choice), consensusOf(choice), choice.salience].map(
-    scale,
+    (values) => scale(values).map(bound),
   )
   const prior = choice.prior && scale(choice.prior)
   const earlier = choice.path.map(({ row }) => row.text)

@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics'
 import { CLASSES } from '../text/classes'
-import type { Candidate } from './timeline'
+import type { Choice } from './reward'
 
 /** How firmly a quarter's article was chosen. With one article there was no choice to measure. */
 export interface Strength {
@@ -18,12 +18,22 @@ function concentration(probabilities: number[]): number {
   return 1 - entropy / Math.log(probabilities.length)
 }
 
-export function strengthOf(candidates: Candidate[], chosen: number, policy?: number[]): Strength {
+// An RMSE over the first few quarters is mostly chance.
+const MIN_QUARTERS = 8
+
+export function strengthOf(
+  { candidates, path }: Choice,
+  chosen: number,
+  policy?: number[],
+): Strength {
   const typical = median(candidates.map(({ rmse }) => rmse))
   const hadChoice = candidates.length > 1
   return {
     decisiveness: policy && hadChoice ? concentration(policy) : null,
-    rmseMargin: hadChoice && typical > 0 ? 1 - candidates[chosen].rmse / typical : null,
+    rmseMargin:
+      hadChoice && typical > 0 && path.length >= MIN_QUARTERS
+        ? 1 - candidates[chosen].rmse / typical
+        : null,
     classSharpness: concentration(candidates[chosen].probabilities),
     classShares: CLASSES.map(
       (_, c) => candidates.filter((one) => one.class === c).length / candidates.length,

@@ -114,7 +114,7 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
           sources: [...new Set(articles.map(({ source }) => source))],
           meanSentiment: mean(sentiments),
           stories: bestStories(weighed, order),
-          strength: strengthOf(candidates, order[0], probabilities),
+          strength: strengthOf(choice, order[0], probabilities),
         },
       }
     } else {

@@ -101,5 +101,8 @@ function describeChanges(before: Outlook, now: Outlook): string[] {
         `${weightOf(holding)} for ${holding.month}`,
       ),
   ]
-  return lines.filter((line) => typeof line === 'string')
+  const said = lines.filter((line) => typeof line === 'string')
+  return lines.slice(3).some(Boolean)
+    ? said
+    : [...said, 'The story and the figures are as they were.']
 }

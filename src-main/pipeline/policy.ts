@@ -158,7 +158,7 @@ function wordsAndSentences(
   const summaries = new Map(read.map((i) => [i, news.summarise(articles[i])]))
   const weighed = [...summaries].map(([i, { lead, sentences }]) => ({
     probability: probabilities[i],
-    terms: (lead === articles[i].title ? [lead] : sentences).flatMap(findTerms),
+    terms: (lead === articles[i].title ? [news.newsIn(lead)] : sentences).flatMap(findTerms),
   }))
   return {
     cloud: weighTerms(weighed, news.novelty).slice(0, KEPT.words),

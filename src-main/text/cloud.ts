@@ -25,13 +25,15 @@ export function weighTerms(
     groups(uses, ({ lemma }) => lemma).map(([lemma, own]) => {
       const users = new Set(own.map(({ article }) => article))
       const forms = [...new Set(own.map(({ form }) => form))].sort()
-      return [lemma, { users, forms, mass: sum(users, ({ probability }) => probability) }]
+      return [
+        lemma,
+        { users, forms, parts: own[0].parts, mass: sum(users, ({ probability }) => probability) },
+      ]
     }),
   )
   const masses = new Map([...terms].map(([lemma, { mass }]) => [lemma, mass]))
-  for (const [lemma, { users, mass }] of terms) {
-    const parts = lemma.split(' ')
-    if (parts.length === 1) continue
+  for (const [lemma, { users, mass, parts }] of terms) {
+    if (!parts) continue
     const isPhrase =
       users.size > 1 && parts.some((part) => mass > PHRASE_SHARE * terms.get(part)!.mass)
     for (const part of isPhrase ? parts : []) masses.set(part, masses.get(part)! - mass)

@@ -7,19 +7,26 @@ import { wordsOf } from './words'
 export interface Term {
   lemma: string
   form: string
+  /** A phrase's two words, as they are listed. */
+  parts?: string[]
 }
 
 interface Token extends Term {
-  role: 'noun' | 'adjective' | 'verb' | 'none'
+  role: 'name' | 'verb' | 'none'
 }
 
 const ROLES: Partial<Record<string, Token['role']>> = {
-  NOUN: 'noun',
-  PROPN: 'noun',
-  ADJ: 'adjective',
+  NOUN: 'name',
+  PROPN: 'name',
+  ADJ: 'name',
   VERB: 'verb',
 }
 const isWord = (text: string) => /^\p{L}[\p{L}\p{N}-]+$/u.test(text)
+
+// Every report says who said it.
+const REPORTING = new Set(
+  'say note cite report indicate mention state express continue remain'.split(' '),
+)
 
 export const stopWordsOf = (language: Language) => new Set(stopword[LANGUAGES[language]])
 
@@ -39,12 +46,15 @@ export function createTermFinder(language: Language): (passage: string) => Term[
       if (!token) return []
       const { lemma, form } = token
       const before = tokens[i - 1]
-      return token.role === 'noun' && before && before.role !== 'verb'
-        ? [
-            { lemma, form },
-            { lemma: `${before.lemma} ${lemma}`, form: `${before.form} ${form}` },
-          ]
-        : { lemma, form }
+      const isGerund = token.role === 'verb' && form.endsWith('ing')
+      if (!before || before.role === 'verb' || (token.role === 'verb' && !isGerund))
+        return { lemma, form }
+      const phrase = {
+        lemma: `${before.form} ${isGerund ? form : lemma}`,
+        form: `${before.form} ${form}`,
+        parts: [before.lemma, lemma],
+      }
+      return [{ lemma, form }, phrase]
     })
   }
 }
@@ -57,7 +67,8 @@ function englishTokens(passage: string): Token[] {
   return tokens.out().map((form, i) => ({
     form,
     lemma: lemmas[i].toLowerCase(),
-    role: (!isStop[i] && ROLES[tags[i]]) || 'none',
+    role:
+      (!isStop[i] && !(tags[i] === 'VERB' && REPORTING.has(lemmas[i])) && ROLES[tags[i]]) || 'none',
   }))
 }
 
@@ -65,6 +76,6 @@ function plainTokens(passage: string): Token[] {
   return passage
     .split(/[.,;:!?()]/)
     .flatMap((clause) =>
-      [...wordsOf(clause), ''].map((form) => ({ form, lemma: form, role: 'noun' })),
+      [...wordsOf(clause), ''].map((form) => ({ form, lemma: form, role: 'name' })),
     )
 }

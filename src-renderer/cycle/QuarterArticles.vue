@@ -105,6 +105,11 @@ function tryOut(article: Article) {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 10px;
+  align-content: start;
+  min-height: 200px;
+  margin-right: -10px;
+  padding: 2px 8px 0 2px;
+  overflow-y: auto;
 }
 
 .chart {

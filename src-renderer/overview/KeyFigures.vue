@@ -69,6 +69,7 @@ const nowcast = computed(() => quarter.value?.nowcast)
 }
 
 b {
+  margin-right: 6px;
   font-size: 26px;
   font-weight: 620;
   letter-spacing: -0.02em;

@@ -33,6 +33,7 @@ const status = computed(() => project.steps.find(({ step }) => step === props.st
   display: grid;
   gap: 12px;
   justify-items: center;
+  align-content: center;
   padding: 44px 24px;
   text-align: center;
 }

@@ -14,7 +14,7 @@ export function layOut(words: Weighted[]) {
   const layout = new CloudLayout().size(SHAPE).random(() => 0.5)
   return words.flatMap(({ word, weight }) => {
     const size = Math.max(FONT_SIZES.least, FONT_SIZES.most * Math.sqrt(weight / words[0].weight))
-    const sprite = layout.getSprite(word, { size, font: FONT, weight: 600, padding: 4 })
+    const sprite = layout.getSprite(word, { size, font: FONT, weight: 600, padding: 4 + size / 10 })
     return (sprite && layout.place(sprite, { x: 0, y: 0 })) ?? []
   })
 }

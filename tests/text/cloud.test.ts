@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { createNewsReader } from '../../src-main/narrater/story'
 import { mergeClouds, weighTerms } from '../../src-main/text/cloud'
 import { digestSentences } from '../../src-main/text/digest'
 import { countTexts, noveltyOf } from '../../src-main/text/salience'
@@ -55,4 +56,18 @@ test('a summary leaves out a rewording, and is in order of date', () => {
   ].map(([id, date, probability, sentence]) => ({ id, date, probability, sentence }))
   const cloud = ['oil', 'strike'].map((word) => ({ word, forms: [word], weight: 0.5 }))
   expect(digestSentences(sentences, cloud, 3).map(({ id }) => id)).toEqual(['c', 'a'])
+})
+
+test('a column’s name is no news, even in its first quarter', () => {
+  const column = [1, 2, 3, 4].map((day) => ({
+    date: `2001-10-0${day}`,
+    title: 'World Briefing',
+    text: '',
+  }))
+  const story = { date: '2001-10-04', title: 'World Briefing | Airlines Cut Flights', text: '' }
+  const news = createNewsReader()(8007, [...column, story])
+  expect([news.newsIn(story.title), news.salience.map(Math.sign)]).toEqual([
+    'Airlines Cut Flights',
+    [0, 0, 0, 0, 1],
+  ])
 })
