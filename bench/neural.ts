@@ -47,7 +47,7 @@ const { config, weights } = await readModelFolder(tiny)
 const tokens = range(16).map(() => Int32Array.from(range(128), () => random.below(5000)))
 report(
   'Fine-tuning step, BERT-tiny, 16 texts of 128 tokens',
-  await trainingStep(readerModel(config, 386), weights, bertBatch(tokens), 0),
+  await trainingStep(readerModel(config, 386, 3), weights, bertBatch(tokens), 0),
   theirs.encoder,
 )
 
@@ -58,6 +58,9 @@ const network = {
   series: 8,
   anchored: true,
   scaleByWindow: false,
+  components: 3,
+  topics: 1,
+  ablation: 'none' as const,
 }
 const windows = { sizes: { batch: 16 }, inputs: { hiddenTexts: new Float32Array(16 * 40 * 40) } }
 report(

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { answeredItems } from '../pipeline/audit-results'
+import { checkClass, labelClasses } from '../pipeline/label-methods'
 import { plainSetting } from '../pipeline/settings/resolve'
 import {
   MAX_NOTE,
@@ -13,16 +14,16 @@ import { articlesByKey, keyOfId } from '../project/articles'
 import { readAudit, sameName } from '../project/audits'
 import { automaticReadings } from '../project/labels'
 import type { Project } from '../project/project'
-import { CLASSES, type ClassName } from '../text/classes'
+
 import { command } from './command'
 
 const auditorOf = (project: Project) => plainSetting(project, 'audit.auditor')
-const className = z.enum(CLASSES, `The class must be one of ${CLASSES.join(', ')}.`)
 
 /** An audit's articles in order, with the auditor's own answers. A blind one has nothing else. */
 export const workbench = command(z.string(), async ({ project }, name) => {
   const { items, blind } = await readAudit(project, name)
   const auditor = await auditorOf(project)
+  const classes = await labelClasses(project)
   const keys = items.map(({ article }) => article)
   const own = (await readAnswers(project)).filter((answer) => sameName(answer.auditor, auditor))
   const answers = new Map(own.map((answer, order) => [answer.article, { ...answer, order }]))
@@ -38,13 +39,13 @@ export const workbench = command(z.string(), async ({ project }, name) => {
       return {
         ...article,
         answer: given && {
-          class: given.class as ClassName | null,
+          class: given.class,
           tone: given.tone,
           note: given.note,
         },
         /** Its place among all that the auditor has answered. */
         order: given?.order,
-        automatic: reading && { class: CLASSES[reading.class], sentiment: reading.sentiment },
+        automatic: reading && { class: classes[reading.class], sentiment: reading.sentiment },
       }
     }),
   }
@@ -56,13 +57,14 @@ export const answer = command(
     id: z.string(),
     answer: z
       .object({
-        class: className.nullable(),
+        class: z.string().nullable(),
         tone: z.int().min(1).max(5).nullable(),
         note: z.string().max(MAX_NOTE, 'The note is too long.'),
       })
       .optional(),
   }),
   async ({ project }, { id, answer }) => {
+    await checkClass(project, answer?.class)
     const [article, auditor] = [await keyOfId(project, id), await auditorOf(project)]
     await project.transaction(() =>
       answer
@@ -90,15 +92,16 @@ export const disputes = command(z.string(), async ({ project }, name) => {
     hidden: items.length - shown.length,
     items: shown.map(({ answers, verdict }, i) => ({
       ...articles[i],
-      answers: answers.map((one) => ({ ...one, class: one.class as ClassName })),
-      verdict: verdict && { ...verdict, class: verdict.class as ClassName },
+      answers,
+      verdict,
     })),
   }
 })
 
 export const settle = command(
-  z.object({ id: z.string(), class: className.nullable() }),
+  z.object({ id: z.string(), class: z.string().nullable() }),
   async ({ project }, { id, class: name }) => {
+    await checkClass(project, name)
     const verdict = {
       article: await keyOfId(project, id),
       class: name,

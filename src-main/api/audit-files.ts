@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { faultsError, readLabelFile } from '../importers/labels'
+import { labelClasses } from '../pipeline/label-methods'
 import { resolveSettings } from '../pipeline/settings/resolve'
 import { readAnswers, storeAnswers, type Answer, type StoredAnswer } from '../project/answers'
 import { articlesByKey, keysOfIds } from '../project/articles'
@@ -7,7 +8,7 @@ import { readAudit } from '../project/audits'
 import type { Project } from '../project/project'
 import { auditSheet } from '../reports/audit-sheet'
 import { saveFile } from '../reports/save'
-import { CLASSES } from '../text/classes'
+
 import { command } from './command'
 
 /** The sample as a workbook for a colleague. It holds no automatic label, and nobody's answers. */
@@ -18,12 +19,14 @@ export const saveAuditSheet = command(
   }),
   async ({ project }, { name, path }) => {
     const { items } = await readAudit(project, name)
-    const { values } = await resolveSettings(project)
+    const { texts } = await resolveSettings(project)
     const articles = await articlesByKey(
       project,
       items.map(({ article }) => article),
     )
-    const guidelines = CLASSES.map((name) => [name, values[`audit.${name}`]] as const)
+    const guidelines = (await labelClasses(project)).map(
+      (name) => [name, texts[`audit.${name}`] ?? ''] as const,
+    )
     await saveFile(path, await auditSheet(articles, guidelines))
   },
 )
@@ -37,7 +40,7 @@ export async function importLabels(
   path: string,
   { auditor, replace }: { auditor?: string; replace?: boolean },
 ): Promise<string> {
-  const { labels, faults, blank } = await readLabelFile(path, CLASSES, auditor)
+  const { labels, faults, blank } = await readLabelFile(path, await labelClasses(project), auditor)
   const keys = await keysOfIds(
     project,
     labels.map(({ id }) => id),

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { DESIGNS, drawSample } from '../audit/sampling'
 import { withheldArticles } from '../pipeline/explorer'
+import { labelClasses } from '../pipeline/label-methods'
 import { LABEL_FIRST, previewRules } from '../pipeline/label-preview'
-import { recordTrials, TUNABLE } from '../pipeline/label-rules'
+import { recordTrials, tunableSettings } from '../pipeline/label-rules'
 import { answeredItems, auditorAgreement, labellerScores } from '../pipeline/audit-results'
-import { parseSetting, resolveSettings, settingNamed } from '../pipeline/settings/resolve'
+import { checkChanges, resolveSettings } from '../pipeline/settings/resolve'
 import type { LabelResult } from '../pipeline/steps/label'
 
 import { deleteAudit, readAudit, readAudits, sameName, storeAudit } from '../project/audits'
@@ -87,13 +88,15 @@ export const auditResults = command(z.string(), async ({ project }, name) => {
 export const tryRules = command(
   z.record(z.string(), z.string().max(20_000)),
   async (context, changes) => {
-    const { values } = await resolveSettings(context.project)
-    const tried = Object.entries(changes).map(([typed, text]) => {
-      const key = settingNamed(typed)
-      if (!(TUNABLE as readonly string[]).includes(key))
-        throw new Error(`Only these can be tried: ${TUNABLE.join(', ')}.`)
-      return [key, parseSetting(key, text)] as const
-    })
-    return previewRules(context.project, { ...values, ...Object.fromEntries(tried) }, context)
+    const { project } = context
+    const tunable = tunableSettings(await labelClasses(project))
+    const tried = Object.entries(await checkChanges(project, changes))
+    if (tried.some(([key, text]) => !tunable.includes(key) || text === null))
+      throw new Error(`Only these can be tried, each with a value: ${tunable.join(', ')}.`)
+    const { values } = await resolveSettings(
+      project,
+      Object.fromEntries(tried) as Record<string, string>,
+    )
+    return previewRules(project, values, context)
   },
 )

@@ -6,4 +6,4 @@ export { FORMATS } from '../reports/formats'
 export { IMPORT_KINDS } from './import'
 
 export { DESIGNS } from '../audit/sampling'
-export { CLASSES } from '../text/classes'
+export { DEMO_LANGUAGES } from '../demo/news'

@@ -1,15 +1,17 @@
 import { z } from 'zod'
+import { asTrained } from '../pipeline/library'
 import { splitOf } from '../pipeline/narrative'
 import { narrativePriors } from '../pipeline/priors'
 import { resolveSettings } from '../pipeline/settings/resolve'
 import type { PolicyResult, PresetComparison } from '../pipeline/steps/policy'
-import { narrativeBy, spanStory, strengthBy } from '../pipeline/story'
+import { classesBy, narrativeBy, spanStory, strengthBy } from '../pipeline/story'
 import { articleById } from '../project/articles'
 import { storePrior } from '../project/priors'
+import type { Project } from '../project/project'
 import { resultValue } from '../project/results'
-import { RULES, scoredArticles, type ScoredArticle } from '../project/scores'
+import { RULES, scoredArticles, type RuleName, type ScoredArticle } from '../project/scores'
 import { parseQuarter, quarterName, quarterOf } from '../stats/periods'
-import { CLASSES } from '../text/classes'
+
 import { wordsOf } from '../text/words'
 import { command } from './command'
 
@@ -19,12 +21,18 @@ const span = z
   .object({ from: quarter, to: quarter })
   .refine(({ from, to }) => from <= to, 'The span ends before it starts.')
 
-const described = ({ components, ...article }: ScoredArticle) => ({
-  ...article,
-  class: CLASSES[article.class],
-  /** The quarter's real-time split, had this article been chosen. */
-  split: components && splitOf(components),
-})
+async function describer(project: Project, name: RuleName) {
+  const classes = (await classesBy(project, name))!
+  return ({ components, ...article }: ScoredArticle) => ({
+    ...article,
+    class: classes[article.class],
+    /** The quarter's real-time split, had this article been chosen. */
+    split: components && splitOf(components, classes),
+  })
+}
+
+const priorsOf = async (project: Project) =>
+  narrativePriors(project, await asTrained(project, (await resolveSettings(project)).values))
 
 export const narrative = command(rule, ({ project }, name) => narrativeBy(project, name))
 
@@ -41,7 +49,7 @@ export const quarterArticles = command(
         { from: quarter, to: quarter },
         { match, limit, order: 'best' },
       )
-    ).map(described)
+    ).map(await describer(project, rule))
   },
 )
 
@@ -58,6 +66,7 @@ export const whatIf = command(
         `${id} has not been weighed. Run the ${rule === 'policy' ? rule : 'narrate'} step, and check that it is not left out.`,
       )
     const [chosen] = await scoredArticles(project, rule, selection, { limit: 1, order: 'best' })
+    const described = await describer(project, rule)
     return {
       quarter: quarterName(selection.from),
       chosen: described(chosen),
@@ -86,9 +95,7 @@ export const learning = command(z.void(), async ({ project }) => ({
   versions: await resultValue<PresetComparison[]>(project, 'reward-versions'),
 }))
 
-export const priors = command(z.void(), async ({ project }) =>
-  narrativePriors(project, (await resolveSettings(project)).values),
-)
+export const priors = command(z.void(), ({ project }) => priorsOf(project))
 
 /** Pins an article or sets a text. With neither, the quarter's prior is removed. Says if it is unused. */
 export const setPrior = command(
@@ -107,7 +114,7 @@ export const setPrior = command(
     await project.transaction(() =>
       storePrior(project, quarterName(quarter), { key: article?.key, text }),
     )
-    const all = await narrativePriors(project, (await resolveSettings(project)).values)
+    const all = await priorsOf(project)
     return all.find((prior) => prior.quarter === quarterName(quarter))?.unused
   },
 )

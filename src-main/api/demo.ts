@@ -1,7 +1,13 @@
 import { z } from 'zod'
-import { DEMO_SERIES, publishSeries, simulateEconomy } from '../demo/economy'
+import {
+  DEMO_MONTHLY,
+  DEMO_SERIES,
+  publishMonths,
+  publishSeries,
+  simulateEconomy,
+} from '../demo/economy'
 import { DEMO_CONCEPTS, MARKET_SERIES, simulateMarket } from '../demo/market'
-import { writeNews } from '../demo/news'
+import { DEMO_LANGUAGES, writeNews, type DemoLanguage } from '../demo/news'
 import { runSteps } from '../pipeline/run'
 import type { SettingKey } from '../pipeline/settings/list'
 import { addArticles, articleCount } from '../project/articles'
@@ -27,33 +33,47 @@ const DEMO_SETTINGS: Partial<Record<SettingKey, string>> = {
   'narrater.segments': '12000',
   'narrater.epochs': '1',
   'narrater.learningRate': '0.003',
+  'narrater.jointSteps': '12',
+  'policy.refresh': '125',
+  'macro.monthly': DEMO_MONTHLY.map(({ name, transform }) => `${name}:${transform}`).join(', '),
+}
+
+const MARKET_SETTINGS: Partial<Record<SettingKey, string>> = {
   'premium.market': MARKET_SERIES.market,
   'premium.riskFree': MARKET_SERIES.riskFree,
   'premium.recession': MARKET_SERIES.recession,
   'premium.concepts': DEMO_CONCEPTS.join(', '),
-  'narrater.jointSteps': '12',
-  'policy.refresh': '125',
 }
 
 /** Fills an empty project with a simulated economy and its news, and runs every step. */
-export const demo = command(z.void(), async (context) => {
-  const { project } = context
-  if (!(await isSimulated(project))) await project.transaction(() => fill(project))
-  return runSteps(project, [], context)
-})
+export const demo = command(
+  z.object({ language: z.enum(DEMO_LANGUAGES).default('english') }),
+  async (context, { language }) => {
+    const { project } = context
+    if (!(await isSimulated(project))) await project.transaction(() => fill(project, language))
+    return runSteps(project, [], context)
+  },
+)
 
-async function fill(project: Project): Promise<void> {
+async function fill(project: Project, language: DemoLanguage): Promise<void> {
   if ((await articleCount(project)) + (await countSeries(project)) > 0) {
     throw new Error('This project already holds data. Give the demo a new file name.')
   }
   const economy = simulateEconomy(ECONOMY_SEED)
   await markSimulated(project)
-  const news = writeNews(economy, ECONOMY_SEED)
+  const news = writeNews(economy, ECONOMY_SEED, language)
   await addArticles(project, news)
   for (const [name, values] of [
     ...publishSeries(economy),
-    ...simulateMarket(economy, news, ECONOMY_SEED),
+    ...publishMonths(economy, ECONOMY_SEED),
+    // The concepts and the built-in word list are English.
+    ...(language === 'english' ? simulateMarket(economy, news, ECONOMY_SEED) : []),
   ])
     await mergeSeries(project, name, values)
-  await storeSettings(project, DEMO_SETTINGS)
+  await storeSettings(
+    project,
+    language === 'english'
+      ? { ...DEMO_SETTINGS, ...MARKET_SETTINGS }
+      : { ...DEMO_SETTINGS, language },
+  )
 }

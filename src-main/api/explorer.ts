@@ -1,7 +1,13 @@
 import { groups } from 'd3-array'
 import { z } from 'zod'
 import { sourceCoverage } from '../pipeline/coverage'
-import { describeArticles, similarArticles, withheldArticles } from '../pipeline/explorer'
+import {
+  describeArticles,
+  similarArticles,
+  storedClasses,
+  withheldArticles,
+} from '../pipeline/explorer'
+import { checkClass } from '../pipeline/label-methods'
 import { plainSetting } from '../pipeline/settings/resolve'
 import { unknownSource } from '../pipeline/sources'
 import type { Duplicates } from '../pipeline/steps/duplicates'
@@ -10,7 +16,7 @@ import { readLexicon } from '../project/datasets'
 import { readExclusions, setExcluded } from '../project/exclusions'
 import { resultValue } from '../project/results'
 import { searchArticles } from '../project/search'
-import { CLASSES, classIndex } from '../text/classes'
+
 import { marksIn } from '../text/marks'
 import { parseSearch } from '../text/search-query'
 import { command } from './command'
@@ -28,13 +34,16 @@ export const search = command(
     from: date,
     to: date,
     source: z.string().optional(),
-    class: z.enum(CLASSES).optional(),
+    class: z.string().optional(),
     sentiment: z.tuple([sentiment, sentiment]).optional(),
     onlyExcluded: z.boolean().optional(),
     order: z.enum(['newest', 'oldest']).default('newest'),
     limit: z.int('The limit must be a whole number.').positive(),
   }),
   async ({ project }, { query, limit, ...filters }) => {
+    await checkClass(project, filters.class)
+    const name = filters.class
+    const stored = name === undefined ? undefined : await storedClasses(project)
     const parsed = parseSearch(query)
     // A search of punctuation alone finds nothing, not everything.
     const isHopeless = /[^\s"“”*()-]/.test(query) && !/[\p{L}\p{N}]/u.test(query)
@@ -43,7 +52,10 @@ export const search = command(
       : await searchArticles(project, {
           ...filters,
           ...parsed,
-          class: filters.class && classIndex(filters.class),
+          class: stored && {
+            labels: stored.labels.indexOf(name!),
+            scores: stored.scores.indexOf(name!),
+          },
           withheld: [...(await withheldArticles(project))],
         })
     return { count: keys.length, keys: Int32Array.from(keys.slice(0, limit)) }

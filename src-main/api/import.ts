@@ -16,8 +16,16 @@ import { monthName } from '../stats/periods'
 import { CATEGORIES } from '../text/lexicon'
 import { importLabels } from './audit-files'
 import { command, type Context } from './command'
+import { importModel } from './models'
 
-export const IMPORT_KINDS = ['articles', 'series', 'features', 'lexicon', 'labels'] as const
+export const IMPORT_KINDS = [
+  'articles',
+  'series',
+  'features',
+  'lexicon',
+  'labels',
+  'model',
+] as const
 
 /** Imports all of the files or none, and says what each one changed. */
 export const importFiles = command(
@@ -37,6 +45,7 @@ export const importFiles = command(
         articles: (path: string) => importArticles(context, path, dateOrder),
         series: (path: string) => importSeries(context, path, dateOrder),
         labels: (path: string) => importLabels(context.project, path, whose),
+        model: (path: string) => importModel(context.project, path),
       }[kind]
       const messages: string[] = []
       for (const path of paths) messages.push(`${basename(path)}: ${await importFile(path)}`)

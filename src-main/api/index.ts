@@ -11,7 +11,9 @@ import { importFiles } from './import'
 import { allocation, passages } from './allocation'
 import { issuedForecasts, portfolio } from './portfolio'
 import { forecasts, predictorSeries, robustness } from './premium'
-import { factorModel, labels, training, trueSplit } from './results'
+import * as lab from './lab'
+import { modelCard, models, removeModel, renameModel, saveModel, useModel } from './models'
+import { labels, trueSplit } from './results'
 import { run } from './run'
 import { set, settings } from './settings'
 import { status } from './status'
@@ -37,8 +39,12 @@ export const COMMANDS = {
     answer,
     disputes,
     settle,
-    factorModel,
-    training,
+    ...lab,
+    models,
+    modelCard,
+    useModel,
+    renameModel,
+    removeModel,
     ...cycle,
     ...nowcasts,
     trueSplit,
@@ -53,5 +59,5 @@ export const COMMANDS = {
   /** Take long, report progress and can be cancelled. One runs at a time. */
   job: { run, demo },
   /** Jobs that take a path. A window cannot call them: its host does, with what the user picked. */
-  fileJob: { importFiles, exportTable, saveTable, saveAuditSheet },
+  fileJob: { importFiles, exportTable, saveTable, saveAuditSheet, saveModel },
 }

@@ -6,7 +6,7 @@ import { plainSetting } from '../pipeline/settings/resolve'
 import { NOWCASTERS, type NowcastResult } from '../pipeline/steps/nowcast'
 import { narrativeBy } from '../pipeline/story'
 import type { Project } from '../project/project'
-import { resultValue } from '../project/results'
+import { resultPart, resultValue } from '../project/results'
 import { RULES } from '../project/scores'
 import { parseQuarter } from '../stats/periods'
 import { command } from './command'
@@ -19,6 +19,7 @@ export const nowcasts = command(z.void(), async ({ project }) => {
   return (
     result && {
       lexicon: result.lexicon,
+      monthly: result.monthly,
       quarters: result.nowcasts.map((one) => ({ ...one, days: undefined })),
     }
   )
@@ -46,5 +47,10 @@ export const comparisons = command(z.enum(RULES), async ({ project }, rule) => {
 
 export const overview = command(z.void(), async ({ project }) => {
   const { quarters, holding } = await currentOutlook(project)
-  return { quarter: quarters.at(-1), holding, changes: await lastChanges(project) }
+  return {
+    classes: (await resultPart<string[]>(project, 'narrate', 'classes')) ?? [],
+    quarter: quarters.at(-1),
+    holding,
+    changes: await lastChanges(project),
+  }
 })

@@ -1,12 +1,11 @@
 import { z } from 'zod'
-import { SETTING_KEYS, SETTINGS } from '../pipeline/settings/list'
+
 import { changeSettings, resolveSettings } from '../pipeline/settings/resolve'
 import { command } from './command'
 
 export const settings = command(z.void(), async ({ project }) => {
-  const { texts, stored } = await resolveSettings(project)
-  return SETTING_KEYS.map((key) => {
-    const { title, meaning, kind } = SETTINGS[key]
+  const { texts, stored, definitions } = await resolveSettings(project)
+  return Object.entries(definitions).map(([key, { title, meaning, kind }]) => {
     return {
       key,
       title,

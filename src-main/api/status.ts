@@ -1,20 +1,26 @@
 import { z } from 'zod'
+import { labelClasses } from '../pipeline/label-methods'
+import { asTrained } from '../pipeline/library'
 import { resolveSettings } from '../pipeline/settings/resolve'
 import { stepStatuses } from '../pipeline/status'
 import { extentOf } from '../project/articles'
 import { datasetSummary } from '../project/datasets'
 import { isSimulated } from '../project/project'
 import { countSeries } from '../project/series'
+import { quarterName } from '../stats/periods'
 import { command } from './command'
 
 export const status = command(z.void(), async ({ project }) => {
-  const { values, texts } = await resolveSettings(project)
+  const { values } = await resolveSettings(project)
   const { count, first, last } = await extentOf(project, { withExcluded: true })
   const steps = Object.values(await stepStatuses(project, values))
+  const trainEnd = (await asTrained(project, values))['narrater.trainEnd']
   return {
     simulated: await isSimulated(project),
     protocol: values.protocol,
-    trainEnd: texts['narrater.trainEnd'] || null,
+    trainEnd: trainEnd === undefined ? null : quarterName(trainEnd),
+    classes: values['the classes'],
+    labelClasses: await labelClasses(project),
     articles: { count, first, last },
     series: await countSeries(project),
     features: (await datasetSummary(project, 'features'))?.count ?? 0,

@@ -54,6 +54,7 @@ export interface Host {
   exportTable(table: Args<'exportTable'>['table']): Promise<string | undefined>
   saveTable(name: string, table: Omit<Args<'saveTable'>, 'path'>): Promise<string | undefined>
   saveAuditSheet(name: string): Promise<string | undefined>
+  saveModel(name: string): Promise<string | undefined>
   /** Holds until the project is closed. Without one, it is turned off. */
   useEndpoint(endpoint?: Endpoint): Promise<void>
   endpointInUse(): Promise<string | undefined>

@@ -1,6 +1,6 @@
-import { Argument, Option, type Command } from 'commander'
-import { CLASSES, DESIGNS } from '../api/choices'
-import type { Args, ClassName } from '../api/types'
+import { Option, type Command } from 'commander'
+import { DESIGNS } from '../api/choices'
+import type { Args } from '../api/types'
 import { parsePairs, printTable, projectCommand } from './commands'
 import { withProject } from './session'
 
@@ -35,10 +35,8 @@ export function addAuditCommands(program: Command): void {
 
   projectCommand(audit, 'settle', 'decide the class of an article on which auditors differ')
     .argument('<id>')
-    .addArgument(
-      new Argument('<class>', '"none" withdraws the verdict').choices([...CLASSES, 'none']),
-    )
-    .action((path: string, id: string, name: ClassName | 'none') =>
+    .argument('<class>', '"none" withdraws the verdict')
+    .action((path: string, id: string, name: string) =>
       withProject(path, (engine) =>
         engine.query('settle', { id, class: name === 'none' ? null : name }),
       ),
@@ -53,10 +51,11 @@ export function addAuditCommands(program: Command): void {
     .action((path: string, pairs: string[]) =>
       withProject(path, async (engine) => {
         const previews = await engine.query('tryRules', parsePairs(pairs))
+        const { labelClasses } = await engine.query('status')
         const records = previews.flatMap(({ method, counts, audits }) =>
           (audits.length ? audits : [undefined]).map((scores) => ({
             method,
-            ...Object.fromEntries(CLASSES.map((name, c) => [name, counts[c]])),
+            ...Object.fromEntries(labelClasses.map((name, c) => [name, counts[c]])),
             audit: scores?.audit,
             accuracy: scores?.sampled.accuracy?.value,
             corpus_accuracy: scores?.reweighted?.accuracy?.value,

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander'
-import { CLASSES } from '../api/choices'
+
 import type { Args, Result } from '../api/types'
 import { printTable, projectCommand } from './commands'
 import { withProject } from './session'
@@ -30,7 +30,7 @@ export function addCorpusCommands(program: Command): void {
     .option('--from <date>', 'such as 2008, 2008-09 or 2008-09-15')
     .option('--to <date>')
     .option('--source <name>')
-    .addOption(new Option('--class <class>').choices(CLASSES))
+    .option('--class <class>')
     .option('--min-sentiment <number>', 'from -1 to 1', Number)
     .option('--max-sentiment <number>', 'from -1 to 1', Number)
     .option('--only-excluded')

@@ -19,7 +19,7 @@ export function describeStatus({
     `protocol  ${protocol}${trainEnd ? `, training to ${trainEnd}` : ''}`,
     '',
     ...steps.map(
-      ({ step, state, reason }) => `${step.padEnd(16)}${state}${reason ? `: ${reason}` : ''}`,
+      ({ step, state, reason }) => `${step.padEnd(17)}${state}${reason ? `: ${reason}` : ''}`,
     ),
   ]
   return lines.join('\n')

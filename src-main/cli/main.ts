@@ -1,13 +1,21 @@
 #!/usr/bin/env node
 import { Argument, Command, Option } from 'commander'
 import { description, version } from '../../package.json'
-import { DATE_ORDERS, FORMATS, IMPORT_KINDS, STEP_NAMES, TABLE_NAMES } from '../api/choices'
+import {
+  DATE_ORDERS,
+  DEMO_LANGUAGES,
+  FORMATS,
+  IMPORT_KINDS,
+  STEP_NAMES,
+  TABLE_NAMES,
+} from '../api/choices'
 import type { Args, StepName, TableName } from '../api/types'
 import { addAuditCommands } from './audit'
 import { parsePairs, projectCommand } from './commands'
 import { addCorpusCommands } from './corpus'
 import { addCycleCommands } from './cycle'
 import { describeRuns, describeSettings, describeSkipped, describeStatus } from './describe'
+import { addModelCommands } from './models'
 import { withProject } from './session'
 
 type Import = Args<'importFiles'>
@@ -18,14 +26,20 @@ projectCommand(
   program,
   'demo',
   'simulate an economy and its news, and run every step; needs no network',
-).action(async (path: string) => {
-  console.error(
-    describeRuns(await withProject(path, (engine) => engine.job('demo'), { create: true })),
+)
+  .addOption(
+    new Option('--language <language>', 'of the news; by default, english').choices(DEMO_LANGUAGES),
   )
-  console.error(
-    `The economy is simulated. See its story with: narrative-desk export ${path} narrative`,
-  )
-})
+  .action(async (path: string, options: Args<'demo'>) => {
+    console.error(
+      describeRuns(
+        await withProject(path, (engine) => engine.job('demo', options), { create: true }),
+      ),
+    )
+    console.error(
+      `The economy is simulated. See its story with: narrative-desk export ${path} narrative`,
+    )
+  })
 
 projectCommand(program, 'import', 'add data; creates a missing project')
   .addArgument(new Argument('<kind>').choices(IMPORT_KINDS))
@@ -104,6 +118,7 @@ projectCommand(program, 'export', 'write a table to standard output or a file')
   )
 
 addCycleCommands(program)
+addModelCommands(program)
 addAuditCommands(program)
 addCorpusCommands(program)
 

@@ -1,10 +1,11 @@
 import type { FactorModel } from '../macro/factor-model'
+import { monthlyCycle, simulateMonthly } from '../macro/monthly'
 import { TRANSFORMS, type Transform } from '../macro/panel'
 import { BURN_IN, simulate, type SimulatedQuarter } from '../macro/simulate'
 import { stateSpace } from '../macro/state-space'
-import { parseQuarter, quarterName } from '../stats/periods'
+import { monthName, parseQuarter, quarterName } from '../stats/periods'
 import { randomStream } from '../stats/random'
-import { CLASSES } from '../text/classes'
+export const DEMO_CLASSES = ['demand', 'supply', 'noise']
 
 export const FIRST_QUARTER = parseQuarter('1975Q1')
 const QUARTERS = 200
@@ -51,22 +52,73 @@ export function simulateEconomy(seed: number): SimulatedQuarter[] {
 
 export const truthName = (component: string) => `TRUE_${component.toUpperCase()}`
 
+/** The levels whose transform is the standardised `values`. */
+function levelsOf(
+  { transform, mean, scale }: DemoSeries,
+  values: number[],
+  perQuarter: number,
+): number[] {
+  const lag = TRANSFORMS[transform].lag * perQuarter
+  const levels: number[] = []
+  values.forEach((standardised, t) => {
+    const value = mean + scale * standardised
+    const base = t < lag ? 100 * Math.exp((mean * (t - lag)) / lag / 100) : levels[t - lag]
+    levels.push(lag ? base * Math.exp(value / 100) : value)
+  })
+  return levels
+}
+
+export const DEMO_MONTHLY: DemoSeries[] = [
+  { name: 'SIM_OUTPUT', transform: 'growth8', mean: 5, scale: 5, loadings: [1] },
+  { name: 'SIM_VACANCIES', transform: 'level', mean: 4, scale: 0.8, loadings: [0.9] },
+]
+
+export function publishMonths(
+  economy: SimulatedQuarter[],
+  seed: number,
+): Map<string, Map<string, number>> {
+  const model = {
+    loadings: DEMO_MONTHLY.map(({ loadings }) => loadings[0]),
+    persistence: [0.8, 0.8],
+    root: [
+      [0.1, 0],
+      [0, 0.1],
+    ],
+  }
+  const months = simulateMonthly(
+    model,
+    monthlyCycle(economy.map(({ cycle }) => cycle)),
+    randomStream(seed, 'demo months'),
+  )
+  return new Map(
+    DEMO_MONTHLY.map((one, i) => {
+      const levels = levelsOf(
+        one,
+        months.map((row) => row[i]),
+        3,
+      ).slice(0, -1)
+      return [
+        one.name,
+        new Map(levels.map((value, t) => [monthName(3 * FIRST_QUARTER + t), value])),
+      ]
+    }),
+  )
+}
+
 /** The series as a statistics office would publish them, and the true split that none could. */
 export function publishSeries(economy: SimulatedQuarter[]): Map<string, Map<string, number>> {
   const dated = (values: number[]) =>
     new Map(values.map((value, t) => [quarterName(FIRST_QUARTER + t), value]))
-  const published = DEMO_SERIES.map(({ name, transform, mean, scale }, i) => {
-    const lag = TRANSFORMS[transform]
-    const levels: number[] = []
-    economy.forEach(({ series }, t) => {
-      const value = mean + scale * series[i]
-      const base = t < lag ? 100 * Math.exp((mean * (t - lag)) / lag / 100) : levels[t - lag]
-      levels.push(lag ? base * Math.exp(value / 100) : value)
-    })
+  const published = DEMO_SERIES.map((one, i) => {
+    const levels = levelsOf(
+      one,
+      economy.map(({ series }) => series[i]),
+      1,
+    )
     // As in life, the last quarter has news and no statistics yet.
-    return [name, dated(levels.slice(0, -1))] as const
+    return [one.name, dated(levels.slice(0, -1))] as const
   })
-  const truth = CLASSES.map((name, c) => {
+  const truth = DEMO_CLASSES.map((name, c) => {
     return [
       truthName(name),
       dated(economy.map(({ components }) => DEMO_SERIES[0].scale * components[c])),

@@ -8,6 +8,7 @@ import { engineProcess, type EngineProcess } from './engine-process'
 import { recentPaths, remember } from './recent'
 
 const PROJECTS = [{ name: 'Narrative Desk projects', extensions: ['desk'] }]
+const MODELS = [{ name: 'Narrative Desk models', extensions: ['narrater'] }]
 const DATA = [
   {
     name: 'Data files',
@@ -122,9 +123,15 @@ export function createHost(window: BrowserWindow): {
       return path && basename(path)
     },
 
+    async saveModel(name) {
+      const path = await pickSavePath(`${basename(name)}.narrater`, MODELS)
+      if (path) await current().jobs.caller('fileJob')('saveModel', { name, path })
+      return path && basename(path)
+    },
+
     async importFiles(options) {
       const { filePaths: paths } = await dialog.showOpenDialog(window, {
-        filters: DATA,
+        filters: options.kind === 'model' ? MODELS : DATA,
         properties: ['openFile', 'multiSelections'],
       })
       return paths.length

@@ -16,8 +16,9 @@ const DATE_COLUMNS = [
   'yyyymm',
 ]
 const DATED = withDateColumn(DATE_COLUMNS)
-// Ken French leaves the column of dates unnamed, and puts annual figures under the monthly ones.
-const isFrench = (keys: string[]) => keys.includes('') && keys.includes('mktrf')
+// Ken French, R and pandas leave the column of dates unnamed.
+const startsUnnamed = (keys: string[]) =>
+  keys[0] === '' && keys.length > 2 && keys.slice(1).every((key) => /\p{L}/u.test(key))
 // FRED-QD and FRED-MD put these under the header.
 const CODE_ROWS = ['factors', 'transform']
 const MAX_CELLS = 5_000_000
@@ -29,7 +30,7 @@ export async function readSeriesFile(
 ): Promise<Map<string, Observations>> {
   const table = await openTable(path, {
     ...DATED,
-    matches: (keys) => DATED.matches(keys) || isFrench(keys),
+    matches: (keys) => DATED.matches(keys) || startsUnnamed(keys) || keys.includes('mktrf'),
   })
   const { header } = table
   const keys = header.map(columnKey)

@@ -4,9 +4,9 @@ import { quarterName, type Quarter } from '../stats/periods'
 import { randomStream } from '../stats/random'
 import { fitAutoregression, type Autoregression } from '../stats/regression'
 import { decompose } from './decomposition'
-import { estimateFactors, FACTORS } from './factors'
-import { GDP, type Panel } from './panel'
-import { admissibleSet, DEMAND_AND_SUPPLY, medianDraw, type Impact } from './signs'
+import { estimateFactors } from './factors'
+import { GDP, PRICES, type Panel } from './panel'
+import { admissibleSet, medianDraw, type Impact, type SignTable } from './signs'
 import { estimateVar, largestRoot } from './var'
 
 /** The dynamic factor model of equation 17, in standardised units. */
@@ -35,11 +35,21 @@ export interface FactorEstimate {
   largestRoot: number
   shockSd: number
   history: HistoricalQuarter[]
+  shocks: string[]
+  /** What the model's page shows. Null in a result of format version 1. A missing value is null too. */
+  evidence: {
+    admissible: Impact[]
+    pivots: number[]
+    factors: number[][]
+    rows: (number | null)[][]
+  } | null
 }
 
 export interface FactorOptions {
   lags: number
   persistentNoise: boolean
+  shocks: string[]
+  signs: SignTable
   seed: number
 }
 
@@ -50,11 +60,17 @@ const MIN_OBSERVATIONS = 12
 
 /** Appendix B.1: principal components, a VAR on them, and sign restrictions on its shocks. */
 export function estimateFactorModel(panel: Panel, options: FactorOptions): FactorEstimate {
-  const { lags } = options
+  const { lags, shocks, signs } = options
   const moments = panel.names.map((_, i) => momentsOf(panel.rows.map((row) => row[i])))
-  checkSample(panel, moments, lags)
+  checkSample(panel, moments, lags, shocks.length)
   const rows = standardise(panel.rows, moments)
-  const { loadings, factors } = estimateFactors(rows)
+  // There are as many factors as shocks: GDP's, prices', and then those of the series with signs.
+  const signed = [...panel.names.keys()].filter((i) => signs.some((row) => row[i]))
+  const pivots = [...new Set([GDP, PRICES, ...signed, ...panel.names.keys()])].slice(
+    0,
+    shocks.length,
+  )
+  const { loadings, factors } = estimateFactors(rows, pivots)
   const errors = loadings.map((loading, i) =>
     rows.map((row, t) => row[i] - dot(loading, factors[t])),
   )
@@ -70,7 +86,8 @@ export function estimateFactorModel(panel: Panel, options: FactorOptions): Facto
   }
   const admissible = admissibleSet(
     fit.covariance,
-    DEMAND_AND_SUPPLY,
+    signs,
+    loadings,
     randomStream(options.seed, 'signs'),
   )
   const impact = medianDraw(admissible, fit.coefficients)
@@ -94,6 +111,13 @@ export function estimateFactorModel(panel: Panel, options: FactorOptions): Facto
     first: panel.first,
     moments,
     largestRoot: root,
+    shocks,
+    evidence: {
+      admissible,
+      pivots,
+      factors,
+      rows: rows.map((row) => row.map((value) => (Number.isNaN(value) ? null : value))),
+    },
     shockSd: Math.sqrt(fit.covariance[0][0]),
     history: factors.map(([cycle], t) => ({
       quarter: panel.first + t,
@@ -108,8 +132,17 @@ export function standardise(rows: number[][], moments: Moments[]): number[][] {
   return rows.map((row) => row.map((value, i) => zScore(value, moments[i])))
 }
 
-function checkSample({ names, first, rows }: Panel, moments: Moments[], lags: number): void {
-  const needed = lags * (FACTORS + 1) + SPARE_QUARTERS
+function checkSample(
+  { names, first, rows }: Panel,
+  moments: Moments[],
+  lags: number,
+  factors: number,
+): void {
+  if (names.length < factors)
+    throw new Error(
+      `${factors} shocks need as many series, and the panel has ${names.length}. Add some to macro.others.`,
+    )
+  const needed = lags * (factors + 1) + SPARE_QUARTERS
   if (rows.length < needed) {
     throw new Error(
       `The training sample is too short: it has ${rows.length} quarters of transformed series, from ` +

@@ -1,11 +1,9 @@
 import { determinant, inverse, Matrix, SingularValueDecomposition } from 'ml-matrix'
 
-export const FACTORS = 2
-
 export interface Factors {
-  /** [series, factors]. The first two rows are the identity. */
+  /** [series, factors]. The pivots' rows are the identity. */
   loadings: number[][]
-  /** [quarters, factors]: the cycle and underlying inflation. */
+  /** [quarters, factors]: the cycle, underlying inflation, and any others. */
   factors: number[][]
 }
 
@@ -13,14 +11,14 @@ const MAX_ROUNDS = 500
 const TOLERANCE = 1e-8
 
 /**
- * Principal components of a standardised panel, rotated so that GDP loads on the first factor alone
- * and prices on the second alone (unit identification). Gaps are filled by the EM algorithm.
+ * Principal components of a standardised panel, one for each of the `pivots`, rotated so that each of
+ * those series loads on its own factor alone (unit identification). Gaps are filled by the EM algorithm.
  */
-export function estimateFactors(rows: number[][]): Factors {
+export function estimateFactors(rows: number[][], pivots: number[]): Factors {
   const filled = new Matrix(rows.map((row) => row.map((value) => value || 0)))
   const gaps = rows.flatMap((row, t) => row.flatMap((x, i) => (Number.isNaN(x) ? [[t, i]] : [])))
 
-  let directions = leadingDirections(filled)
+  let directions = leadingDirections(filled, pivots.length)
   for (let round = 0; gaps.length > 0 && round < MAX_ROUNDS; round++) {
     const fitted = filled.mmul(directions).mmul(directions.transpose())
     let change = 0
@@ -28,15 +26,15 @@ export function estimateFactors(rows: number[][]): Factors {
       change = Math.max(change, Math.abs(fitted.get(t, i) - filled.get(t, i)))
       filled.set(t, i, fitted.get(t, i))
     }
-    directions = leadingDirections(filled)
+    directions = leadingDirections(filled, pivots.length)
     if (change < TOLERANCE) break
   }
 
-  const unit = directions.subMatrix(0, FACTORS - 1, 0, FACTORS - 1)
+  const unit = directions.subMatrixRow(pivots)
   if (Math.abs(determinant(unit)) < 1e-4) {
     throw new Error(
-      'GDP and prices do not pick out two different factors. Check macro.gdp and macro.prices, ' +
-        'and that the other series move with them.',
+      `GDP, prices and the series with signs do not pick out ${pivots.length} different factors. ` +
+        'Check macro.gdp, macro.prices and macro.shocks, and that the other series move with them.',
     )
   }
   return {
@@ -45,7 +43,7 @@ export function estimateFactors(rows: number[][]): Factors {
   }
 }
 
-function leadingDirections(data: Matrix): Matrix {
+function leadingDirections(data: Matrix, count: number): Matrix {
   const { rightSingularVectors } = new SingularValueDecomposition(data.transpose().mmul(data))
-  return rightSingularVectors.subMatrix(0, data.columns - 1, 0, FACTORS - 1)
+  return rightSingularVectors.subMatrix(0, data.columns - 1, 0, count - 1)
 }

@@ -5,12 +5,21 @@ import { parseQuarter, QUARTER_PATTERN, quarterOf, type Quarter } from '../stats
 
 export type QuarterlySeries = Map<Quarter, number>
 
-/** Growth is the log difference over that many quarters, in per cent. */
-export const TRANSFORMS = { level: 0, growth4: 4, growth8: 8 } as const
+/** Over how many quarters each takes the difference, and whether of logs, which gives per cent. */
+export const TRANSFORMS = {
+  level: { lag: 0, inLogs: false },
+  log: { lag: 0, inLogs: true },
+  change1: { lag: 1, inLogs: false },
+  change4: { lag: 4, inLogs: false },
+  change8: { lag: 8, inLogs: false },
+  growth1: { lag: 1, inLogs: true },
+  growth4: { lag: 4, inLogs: true },
+  growth8: { lag: 8, inLogs: true },
+}
 export type Transform = keyof typeof TRANSFORMS
 
 export const GDP = 0
-const PRICES = 1
+export const PRICES = 1
 
 /** Transformed series side by side, GDP first and prices second. Missing values are NaN. */
 export interface Panel {
@@ -19,13 +28,21 @@ export interface Panel {
   rows: number[][]
 }
 
-export function transformSeries(series: QuarterlySeries, transform: Transform): QuarterlySeries {
-  const lag = TRANSFORMS[transform]
-  if (lag === 0) return series
-  const growth = [...series].map(([quarter, value]) => {
-    return [quarter, 100 * (Math.log(value) - Math.log(series.get(quarter - lag) ?? NaN))] as const
+/** Of a monthly series too, with 3 for `perQuarter`. */
+export function transformSeries(
+  series: Map<number, number>,
+  transform: Transform,
+  perQuarter = 1,
+): Map<number, number> {
+  const { lag, inLogs } = TRANSFORMS[transform]
+  const at = (period: number) => (inLogs ? Math.log : Number)(series.get(period) ?? NaN)
+  const values = [...series.keys()].map((period) => {
+    return [
+      period,
+      (inLogs ? 100 : 1) * (at(period) - (lag && at(period - lag * perQuarter))),
+    ] as const
   })
-  return new Map(growth.filter(([, value]) => Number.isFinite(value)))
+  return new Map(values.filter(([, value]) => Number.isFinite(value)))
 }
 
 const AMPLE_QUARTERS = 100

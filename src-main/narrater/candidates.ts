@@ -2,8 +2,8 @@ import * as tf from '@tensorflow/tfjs'
 import { feedForward, HIDDEN, joinHeads, project } from '../neural/layers'
 import type { Model, Scope } from '../neural/model'
 import { range } from '../stats/arrays'
-import { CLASSES } from '../text/classes'
-import { CONTEXT_INPUTS, type NetworkConfig } from './config'
+
+import { CONTEXT_INPUTS, widthsOf, type NetworkConfig } from './config'
 import {
   blockShape,
   causalBias,
@@ -31,21 +31,22 @@ export function candidateModel(config: NetworkConfig, later: number): Model {
     const rowAt = (place: tf.Tensor, table: tf.Tensor) => tf.sum(tf.mul(table, place), -2, true)
 
     // Equation 2 from the candidates' row on: the block is causal, so no earlier row changes.
+    const waves = positions(config, widthsOf(config).joint)
     const context = scope.input('context', [window, CONTEXT_INPUTS])
-    const memory = tf.add(embedText(scope, config, vectors, context), positions(config))
+    const memory = tf.add(embedText(scope, config, vectors, context), waves)
     const embedded = embedText(
       scope,
       config,
       scope.input('candidates', [count, width]),
       scope.input('candidateContext', [count, CONTEXT_INPUTS]),
     )
-    const tried = { place: places[0], rows: tf.add(embedded, rowAt(places[0], positions(config))) }
+    const tried = { place: places[0], rows: tf.add(embedded, rowAt(places[0], waves)) }
     const changed = places.map((place, row) => {
       const x = row ? rowAt(place, memory) : tried.rows
       const bias = rowAt(place, causalBias(scope, 'texts', config))
       const attention = { x, memory, bias, own: [tried], isShared: row > 0 }
       const attended = attend(scope, 'texts.attention', attention, config)
-      return { place, rows: feedForward(scope, 'texts', attended, blockShape(config)) }
+      return { place, rows: feedForward(scope, 'texts', attended, blockShape(config, attended)) }
     })
 
     const readout = {
@@ -54,8 +55,8 @@ export function candidateModel(config: NetworkConfig, later: number): Model {
       bias: textBias(scope, config, 1),
     }
     const fused = attend(scope, 'readTexts', { ...readout, own: changed, isShared: true }, config)
-    const anchor = repeated(scope.input('anchor', [window, CLASSES.length]), count)
-    return { ...heads(scope, fused, anchor), fused }
+    const anchor = repeated(scope.input('anchor', [window, config.components]), count)
+    return { ...heads(scope, config, fused, anchor), fused }
   }
 }
 
@@ -76,7 +77,7 @@ function attend(
   { x, isShared, memory, own, bias }: Attention,
   config: NetworkConfig,
 ): tf.Tensor {
-  const shape = blockShape(config)
+  const shape = blockShape(config, x)
   const count = own[0].rows.shape[0]
   const keysAt = own.map(({ place }) => tf.reshape(place, [config.window]))
   const total = (terms: tf.Tensor[]) => terms.reduce((a, b) => tf.add(a, b))

@@ -4,8 +4,7 @@ import type { Batch } from '../neural/model'
 import { meanLoss, type Program } from '../neural/program'
 import { chunks, range, stack } from '../stats/arrays'
 import { randomStream } from '../stats/random'
-import { CLASSES } from '../text/classes'
-import { textTargets } from './batches'
+import { textTargets } from './course'
 import type { LabelledText, TextSplit } from './texts'
 
 const BATCH = 16
@@ -25,7 +24,7 @@ const VALIDATION_TEXTS = 256
 export function fineTuningSchedule(
   { seen, extra, unseen }: TextSplit,
   evaluate: Program,
-  { epochs, rate, seed }: { epochs: number; rate: number; seed: number },
+  { epochs, rate, seed, classes }: Record<'epochs' | 'rate' | 'seed' | 'classes', number>,
 ): Schedule {
   // The extra texts are spread over the early epochs. The last ones fit the seen texts closely.
   const extras = range(Math.min(EXTRA_PASSES, epochs)).flatMap((pass) =>
@@ -54,7 +53,7 @@ export function fineTuningSchedule(
   return {
     seed: `${seed}/fine-tune`,
     steps,
-    batchAt: (step) => readerBatch(batches[step], quoted),
+    batchAt: (step) => readerBatch(batches[step], quoted, classes),
     rateAt: (step, name) =>
       rate *
       (name === WORDS ? WORD_RATE_FACTOR : 1) *
@@ -64,23 +63,23 @@ export function fineTuningSchedule(
     validate: () =>
       meanLoss(
         evaluate,
-        held.map((texts) => readerBatch(texts, quoted)),
+        held.map((texts) => readerBatch(texts, quoted, classes)),
       ),
   }
 }
 
 /** Classes are taught by the quoted texts alone, which are balanced and clear. */
-function readerBatch(texts: LabelledText[], quoted: Set<LabelledText>): Batch {
+function readerBatch(texts: LabelledText[], quoted: Set<LabelledText>, classes: number): Batch {
   const batch = bertBatch(texts.map(({ tokens }) => tokens))
-  const equal = CLASSES.map(() => 1)
+
   const weightsFor = (target: keyof typeof SEEN_WEIGHTS) =>
     Float32Array.from(texts, (text) => (quoted.has(text) ? SEEN_WEIGHTS[target] : 1) / texts.length)
   const inputs = {
     ...batch.inputs,
-    ...textTargets(texts, equal),
+    ...textTargets(texts, classes),
     classTarget: textTargets(
       texts.map((text) => (quoted.has(text) ? text : undefined)),
-      equal,
+      classes,
     ).classTarget,
     profileTarget: stack(texts.map(({ profile }) => profile)),
     profileWeight: weightsFor('profile'),

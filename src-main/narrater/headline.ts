@@ -1,5 +1,7 @@
-import { mean, median, quantile, sum, variance } from 'simple-statistics'
+import { mean, median, quantile, sum } from 'simple-statistics'
 import { dot, range } from '../stats/arrays'
+import { correlation, momentsOf, zScore } from '../stats/moments'
+import { regress } from '../stats/regression'
 
 // Seven of a nowcast's eight quarters are already known, so only the last is forecast.
 
@@ -8,10 +10,12 @@ export interface History {
   /** One-quarter growth, in per cent. */
   growth: number[]
   signal: number[]
+  /** For each quarter, how its monthly series moved. The first months' only, and as many in each. */
+  activity?: number[][]
 }
 
 export interface Regressor {
-  /** The share of the signal's variance that is added to it, which shrinks the slope. */
+  /** The share of each predictor's variance that is added to it, which shrinks its slope. */
   shrinkage: number
   /** Huber's weights, so that a few wild quarters do not set the line. */
   isRobust: boolean
@@ -33,29 +37,71 @@ export function usualMoods(moods: number[]): number[] {
 }
 
 export interface Extension {
-  /** Eight-quarter growth to quarter t, given its signal. Without one, mean growth stands in. */
+  /** Eight-quarter growth to quarter t, given its signal. With nothing to go on, mean growth stands in. */
   at(signal: number): number
   /** How many of the eight quarters are forecast. */
   unknown: number
 }
 
 /** What can be said of quarter t from the growth of those before it. */
-export function extend({ growth, signal }: History, t: number, regressor: Regressor): Extension {
+export function extend(
+  { growth, signal, activity = [] }: History,
+  t: number,
+  regressor: Regressor,
+): Extension {
   const known = range(t).filter((s) => Number.isFinite(growth[s]))
   const usual = known.length ? mean(known.map((s) => growth[s])) : NaN
-  const paired = known.filter((s) => Number.isFinite(signal[s]))
-  const line =
-    paired.length >= MIN_QUARTERS &&
-    fitLine(
-      paired.map((s) => signal[s]),
-      paired.map((s) => growth[s]),
+  const index = activityIndex(activity, growth, known)
+
+  /** By a regression on whichever of the two predictors the quarter has. */
+  function forecast(s: number, value: number): number {
+    const own = [value, index[s]]
+    const isRich = (j: number) =>
+      known.filter((r) => Number.isFinite([signal, index][j][r])).length >= MIN_QUARTERS
+    const used = range(own.length).filter((j) => Number.isFinite(own[j]) && isRich(j))
+    const rowAt = (r: number) => used.map((j) => [signal, index][j][r])
+    const sample = known.filter((r) => rowAt(r).every(Number.isFinite))
+    if (used.length === 0 || sample.length < MIN_QUARTERS) return usual
+    const key = used.join()
+    fits[key] ??= fitPlane(
+      sample.map(rowAt),
+      sample.map((r) => growth[r]),
       regressor,
     )
-  const forecast = (value: number) => (line && Number.isFinite(value) ? line(value) : usual)
+    return fits[key](used.map((j) => own[j]))
+  }
+  const fits: Record<string, (row: number[]) => number> = {}
+
   const earlier = range(SPAN - 1, t - SPAN + 1)
   const missing = earlier.filter((s) => !Number.isFinite(growth[s]))
-  const base = sum(earlier.map((s) => (missing.includes(s) ? forecast(signal[s]) : growth[s])))
-  return { at: (value) => base + forecast(value), unknown: missing.length + 1 }
+  const base = sum(earlier.map((s) => (missing.includes(s) ? forecast(s, signal[s]) : growth[s])))
+  return { at: (value) => base + forecast(t, value), unknown: missing.length + 1 }
+}
+
+/** One number a quarter: the standardised series, weighted by their correlations with growth so far. */
+function activityIndex(activity: number[][], growth: number[], known: number[]): number[] {
+  const series = (activity[0] ?? []).flatMap((_, i) => {
+    const sample = known.filter((s) => Number.isFinite(activity[s][i]))
+    const values = sample.map((s) => activity[s][i])
+    return sample.length < MIN_QUARTERS
+      ? []
+      : {
+          i,
+          moments: momentsOf(values),
+          weight:
+            correlation(
+              values,
+              sample.map((s) => growth[s]),
+            ) ?? 0,
+        }
+  })
+  return activity.map((row) => {
+    const present = series.filter(({ i }) => Number.isFinite(row[i]))
+    return (
+      sum(present.map(({ i, moments, weight }) => weight * zScore(row[i], moments))) /
+      sum(present.map(({ weight }) => Math.abs(weight)))
+    )
+  })
 }
 
 /** Half the width of a 90% interval, from the errors of earlier one-quarter forecasts. */
@@ -69,25 +115,32 @@ export function marginOf(errors: number[], unknown: number): number | null {
 const HUBER_LIMIT = 1.345 * 1.4826
 const REWEIGHTINGS = 10
 
-function fitLine(
-  x: number[],
+function fitPlane(
+  rows: number[][],
   y: number[],
   { shrinkage, isRobust }: Regressor,
-): (x: number) => number {
-  const penalty = shrinkage * x.length * variance(x)
+): (row: number[]) => number {
+  const moments = rows[0].map((_, j) => momentsOf(rows.map((row) => row[j])))
+  const designOf = (row: number[]) => [1, ...row.map((value, j) => zScore(value, moments[j]))]
+  const design = rows.map(designOf)
+  const columns = range(design[0].length)
   const fit = (weights: number[]) => {
-    const [meanX, meanY] = [x, y].map((values) => dot(weights, values) / sum(weights))
-    const gaps = x.map((value) => value - meanX)
-    const leverage = gaps.map((gap, i) => weights[i] * gap)
-    const spread = dot(leverage, gaps) + penalty
-    const slope = spread > 1e-18 ? dot(leverage, y) / spread : 0
-    return (value: number) => meanY + slope * (value - meanX)
+    const moment = (i: number, of: (t: number) => number) =>
+      weights.reduce((total, weight, t) => total + weight * design[t][i] * of(t), 0)
+    const penalty = (i: number) => (i ? rows.length * shrinkage : 0)
+    const normal = columns.map((i) =>
+      columns.map((j) => moment(i, (t) => design[t][j]) + (i === j ? penalty(i) : 0)),
+    )
+    return regress(
+      normal,
+      columns.map((i) => moment(i, (t) => y[t])),
+    ).coefficients
   }
-  let line = fit(x.map(() => 1))
+  let coefficients = fit(y.map(() => 1))
   for (let round = 0; isRobust && round < REWEIGHTINGS; round++) {
-    const errors = y.map((value, i) => Math.abs(value - line(x[i])))
+    const errors = y.map((value, t) => Math.abs(value - dot(design[t], coefficients)))
     const limit = HUBER_LIMIT * median(errors)
-    line = fit(errors.map((error) => (error > limit && limit > 0 ? limit / error : 1)))
+    coefficients = fit(errors.map((error) => (error > limit && limit > 0 ? limit / error : 1)))
   }
-  return line
+  return (row) => dot(designOf(row), coefficients)
 }

@@ -1,18 +1,21 @@
+import { sum } from 'simple-statistics'
 import type { Model } from '../neural/model'
 import { compile, type Outputs, type Program, type Runtime } from '../neural/program'
 import { argmax, chunks, range, rowOf, softmax, stack } from '../stats/arrays'
-import { CLASSES } from '../text/classes'
 import { candidateModel } from './candidates'
+import { classCount, widthsOf } from './config'
 import { narrater } from './network'
 import type { Narrater } from './trained'
 import { textVectors, windowInputs, type Window } from './windows'
 
 /** The network's reading of one window. All but the components are those of its last row. */
 export interface Estimate {
-  /** Demand, supply and noise in a row. */
+  /** Each shock's part and noise, in a row. */
   components(row: number): Float32Array
   class: number
   probabilities: number[]
+  /** Zero without topics, and for noise. */
+  topic: number
   sentiment: number
 }
 
@@ -48,15 +51,21 @@ export function createInference(
 
   const inputsOf = (window: Window<Float32Array>) => ({
     ...windowInputs(network, [window]),
-    vectors: textVectors(network, [window], (vector) => vector),
+    vectors: textVectors(
+      network.width,
+      range(size).map((row) => window.rows.at(row)?.text),
+    ),
   })
   function estimateAt(outputs: Outputs, index: number, last: number): Estimate {
     const { components, classScores, sentiment } = outputs
-    const scores = rowOf(classScores, CLASSES.length, index * size + last)
+    const chances = softmax([...rowOf(classScores, classCount(network), index * size + last)])
+    const byClass = chunks(chances, network.topics)
+    const probabilities = byClass.map((topics) => sum(topics))
     return {
-      components: (row) => rowOf(components, CLASSES.length, index * size + row),
-      class: argmax(scores),
-      probabilities: softmax([...scores]),
+      components: (row) => rowOf(components, network.components, index * size + row),
+      class: argmax(probabilities),
+      probabilities,
+      topic: argmax(byClass[argmax(probabilities)]),
       sentiment: sentiment[index * size + last],
     }
   }
@@ -90,7 +99,7 @@ export function createInference(
           },
         })
         for (const index of group.keys()) {
-          const fused = rowOf(outputs.fused, network.width, index * size + last).slice()
+          const fused = rowOf(outputs.fused, widthsOf(network).joint, index * size + last).slice()
           estimates.push({ ...estimateAt(outputs, index, last), fused })
         }
       }

@@ -2,18 +2,25 @@ import * as tf from '@tensorflow/tfjs'
 import { attention, dense, feedForward, HIDDEN, type BlockShape } from '../neural/layers'
 import type { Scope } from '../neural/model'
 import { range } from '../stats/arrays'
-import { CLASSES } from '../text/classes'
-import { CONTEXT_INPUTS, decoderInputCount, type NetworkConfig } from './config'
+import {
+  classCount,
+  CONTEXT_INPUTS,
+  decoderInputCount,
+  widthsOf,
+  type NetworkConfig,
+} from './config'
 
 // The Narrater after its text encoder: equations 2 to 10. Tensors are [windows × rows, width].
 // Row t holds the series and cycle of quarter t and the text of quarter t + 1, which it predicts.
 
 export type Prediction = {
-  /** Demand, supply and noise. */
+  /** Each shock's part, and noise. */
   components: tf.Tensor
   classScores: tf.Tensor
   sentiment: tf.Tensor
 }
+
+export type Layout = Pick<NetworkConfig, 'window' | 'heads'>
 
 export function narrater(
   scope: Scope,
@@ -23,13 +30,16 @@ export function narrater(
 ): Prediction {
   const texts = encodeTexts(scope, config, vectors, windows)
   const decoded = decode(scope, config, windows)
-
   // Equation 7. Where later texts are visible, they smooth the estimates of earlier quarters.
   const bias = textBias(scope, config, windows)
   const rows = { x: decoded, memory: texts, bias, batch: windows }
-  const fused = attention(scope, 'readTexts', rows, blockShape(config))
-
-  return heads(scope, fused, scope.input('anchor', [windows * config.window, CLASSES.length]))
+  const fused = attention(scope, 'readTexts', rows, blockShape(config, decoded))
+  return heads(
+    scope,
+    config,
+    fused,
+    scope.input('anchor', [windows * config.window, config.components]),
+  )
 }
 
 /** Equation 2. */
@@ -40,8 +50,7 @@ export function encodeTexts(
   windows: number,
 ) {
   const context = scope.input('context', [windows * config.window, CONTEXT_INPUTS])
-  const embedded = withPositions(embedText(scope, config, vectors, context), config)
-  return causalBlock(scope, 'texts', embedded, config, windows)
+  return causalBlock(scope, 'texts', embedText(scope, config, vectors, context), config, windows)
 }
 
 /** A text's vector, or nothing where the quarter has none, with the quarter's mean sentiment. */
@@ -49,89 +58,113 @@ export function embedText(
   scope: Scope,
   config: NetworkConfig,
   vectors: tf.Tensor,
-  context: tf.Tensor,
+  given: tf.Tensor,
 ) {
+  const { joint } = widthsOf(config)
+  const context = config.ablation === 'no-text' ? tf.mul(given, 0) : given
   const hasText = tf.slice(context, [0, 0], [-1, 1])
-  return tf.add(tf.mul(vectors, hasText), dense(scope, 'texts.context', context, config.width))
+  const text = tf.mul(resize(scope, 'texts.compress', vectors, joint), hasText)
+  return tf.add(text, dense(scope, 'texts.context', context, joint))
 }
 
 /** Equations 3 to 6. */
 export function decode(scope: Scope, config: NetworkConfig, windows: number): tf.Tensor {
-  const stream = (name: string, columns: number) => {
-    const values = scope.input(name, [windows * config.window, columns])
-    const embedded = withPositions(dense(scope, `${name}.embed`, values, config.width), config)
-    return causalBlock(scope, name, embedded, config, windows)
-  }
-  const memory = stream('series', config.series)
-  const x = stream('decoder', decoderInputCount(config))
+  const { series: width, joint } = widthsOf(config)
+  const x = stream(scope, 'decoder', [decoderInputCount(config), width], config, windows)
+  if (config.ablation === 'no-series') return x
+  const memory = stream(scope, 'series', [config.series, width], config, windows)
   const bias = causalBias(scope, 'readSeries', config)
-  return attention(scope, 'readSeries', { x, memory, bias, batch: windows }, blockShape(config))
+  const read = attention(
+    scope,
+    'readSeries',
+    { x, memory, bias, batch: windows },
+    blockShape(config, x),
+  )
+  return resize(scope, 'series.expand', read, joint)
+}
+
+/** The input `name`, a few numbers for each row, embedded and passed through a causal block. */
+export function stream(
+  scope: Scope,
+  name: string,
+  [columns, width]: number[],
+  layout: Layout,
+  windows: number,
+) {
+  const values = scope.input(name, [windows * layout.window, columns])
+  return causalBlock(scope, name, dense(scope, `${name}.embed`, values, width), layout, windows)
 }
 
 /** Equations 8 to 10. The regression head corrects `anchor`, which is zero without anchoring. */
-export function heads(scope: Scope, fused: tf.Tensor, anchor: tf.Tensor): Prediction {
+export function heads(
+  scope: Scope,
+  config: NetworkConfig,
+  fused: tf.Tensor,
+  anchor: tf.Tensor,
+): Prediction {
   const head = (name: string, width: number) => dense(scope, `head.${name}`, fused, width, 0)
   return {
-    components: tf.add(anchor, head('components', CLASSES.length)),
-    classScores: head('class', CLASSES.length),
+    components: tf.add(anchor, head('components', config.components)),
+    classScores: head('class', classCount(config)),
     sentiment: tf.tanh(head('sentiment', 1)),
   }
 }
 
-export function blockShape({ width, heads }: NetworkConfig): BlockShape {
+export function blockShape({ heads }: Layout, x: tf.Tensor): BlockShape {
+  const width = x.shape[1]!
   return { width, heads, inner: 2 * width, epsilon: 1e-5 }
+}
+
+function resize(scope: Scope, name: string, x: tf.Tensor, width: number): tf.Tensor {
+  return x.shape[1] === width ? x : dense(scope, name, x, width)
 }
 
 function causalBlock(
   scope: Scope,
   name: string,
-  x: tf.Tensor,
-  config: NetworkConfig,
+  embedded: tf.Tensor,
+  layout: Layout,
   batch: number,
 ) {
-  const shape = blockShape(config)
-  const rows = { x, memory: x, bias: causalBias(scope, name, config), batch }
+  const shape = blockShape(layout, embedded)
+  const byWindow = tf.reshape(embedded, [-1, layout.window, shape.width])
+  const x = tf.reshape(tf.add(byWindow, positions(layout, shape.width)), [-1, shape.width])
+  const rows = { x, memory: x, bias: causalBias(scope, name, layout), batch }
   return feedForward(scope, name, attention(scope, `${name}.attention`, rows, shape), shape)
 }
 
 /** Sinusoids, [rows, width]. */
-export function positions({ window, width }: NetworkConfig): tf.Tensor {
+export function positions({ window }: Layout, width: number): tf.Tensor {
   const wave = (row: number, i: number) =>
     (i % 2 ? Math.cos : Math.sin)(row / 10_000 ** ((i - (i % 2)) / width))
   return tf.tensor2d(range(window).map((row) => range(width).map((i) => wave(row, i))))
 }
 
-function withPositions(x: tf.Tensor, config: NetworkConfig): tf.Tensor {
-  const byWindow = tf.reshape(x, [-1, config.window, config.width])
-  return tf.reshape(tf.add(byWindow, positions(config)), [-1, config.width])
-}
-
 /** [windows, heads, rows, rows]: the bias of equation 7. */
-export function textBias(scope: Scope, config: NetworkConfig, windows: number): tf.Tensor {
-  const hidden = scope.input('hiddenTexts', [windows, 1, config.window, config.window])
-  return tf.add(distanceBias(scope, 'readTexts', config), tf.mul(hidden, HIDDEN))
+export function textBias(scope: Scope, layout: Layout, windows: number): tf.Tensor {
+  const hidden = scope.input('hiddenTexts', [windows, 1, layout.window, layout.window])
+  return tf.add(distanceBias(scope, 'readTexts', layout), tf.mul(hidden, HIDDEN))
 }
 
 /** [heads, rows, rows]: a row sees itself and the past. */
-export function causalBias(scope: Scope, name: string, config: NetworkConfig): tf.Tensor {
-  const rows = range(config.window)
+export function causalBias(scope: Scope, name: string, layout: Layout): tf.Tensor {
+  const rows = range(layout.window)
   const future = tf.tensor2d(rows.map((query) => rows.map((key) => (key > query ? HIDDEN : 0))))
-  return tf.add(distanceBias(scope, name, config), future)
+  return tf.add(distanceBias(scope, name, layout), future)
 }
 
 // Adam moves a weight by about its learning rate, too slowly for a score that must move by units.
-const BIAS_SCALE = 10
+export const BIAS_SCALE = 10
 
-/**
- * [heads, rows, rows]: a learned score for each distance between two quarters. Head h starts by
- * favouring lag h, so training need not discover from the sinusoids which row is whose.
- */
-function distanceBias(scope: Scope, name: string, { window, heads }: NetworkConfig): tf.Tensor {
+/** Head h starts by favouring lag h, so training need not discover from the sinusoids which row is whose. */
+export const initialBias = (head: number, lag: number) =>
+  -Math.min(12, (Math.abs(lag - head) * 6) / 3 ** head) / BIAS_SCALE
+
+/** [heads, rows, rows]: a learned score for each distance between two rows. */
+function distanceBias(scope: Scope, name: string, { window, heads }: Layout): tf.Tensor {
   const lags = 2 * window - 1
-  const initial = (index: number) => {
-    const [head, lag] = [Math.floor(index / lags), (index % lags) - (window - 1)]
-    return -Math.min(12, (Math.abs(lag - head) * 6) / 3 ** head) / BIAS_SCALE
-  }
+  const initial = (index: number) =>
+    initialBias(Math.floor(index / lags), (index % lags) - (window - 1))
   const scores = scope.weight(`${name}.distance`, [heads, lags], initial)
   const spread = new Float32Array(lags * window * window)
   for (const query of range(window)) {

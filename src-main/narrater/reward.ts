@@ -1,6 +1,6 @@
 import { cosine, dot } from '../stats/arrays'
 import { standardised } from '../stats/moments'
-import { NOISE } from '../text/classes'
+
 import type { Candidate, Told } from './timeline'
 
 export const TERMS = [
@@ -24,6 +24,9 @@ export interface Choice {
   prior?: number[]
 }
 
+export const isFundamental = (candidate: Candidate) =>
+  candidate.class < candidate.components.length - 1
+
 const fitOf = ({ candidates }: Choice) => candidates.map(({ rmse }) => -rmse)
 const consensusOf = ({ candidates, consensus }: Choice) =>
   candidates.map(({ sentiment }) => -Math.abs(sentiment - consensus))
@@ -41,7 +44,7 @@ export function greedyRewards(
       weights.fit * fit[i] +
       weights.consensus * consensus[i] +
       weights.salience * salience[i] +
-      weights.fundamental * Number(candidate.class !== NOISE),
+      weights.fundamental * Number(isFundamental(candidate)),
   )
 }
 
@@ -50,7 +53,7 @@ const PERSISTENCE_QUARTERS = 4
 
 /** FUND in appendix D.2. */
 export function fundamentalness({ probabilities }: Pick<Candidate, 'probabilities'>): number {
-  return 1 / (1 + Math.exp(-(1 - 2 * probabilities[NOISE]) / FUND_SCALE))
+  return 1 / (1 + Math.exp(-(1 - 2 * probabilities.at(-1)!) / FUND_SCALE))
 }
 
 /** PER, before its gate: the mean cosine to the last quarters' texts. One without text counts zero. */

@@ -3,10 +3,10 @@ import type { FactorModel } from '../macro/factor-model'
 import { planFilter, runFilter, runSmoother } from '../macro/kalman'
 import { BURN_IN, simulate } from '../macro/simulate'
 import { stateSpace } from '../macro/state-space'
-import { range } from '../stats/arrays'
+import { range, softmax } from '../stats/arrays'
 import { momentsOf } from '../stats/moments'
 import { randomStream, type Random } from '../stats/random'
-import { CLASSES, NOISE } from '../text/classes'
+
 import type { NetworkConfig } from './config'
 import { simulateMood, type MoodModel } from './mood'
 import type { DrawText, LabelledText } from './texts'
@@ -16,7 +16,25 @@ export interface Segment extends Window<LabelledText> {
   rows: (Row<LabelledText> & { components: number[] })[]
 }
 
+/** Appendix B.3: how a quarter's text is tied to its shocks. */
+export interface Link {
+  /** Of a softmax over the components' shares. At zero, classes are drawn in proportion to them. */
+  temperature: number
+  /** The chance that the text has anything to do with the quarter. */
+  reliability: number
+}
+
+/** The benchmark's, and the four of the paper's robustness experiments. */
+export const LINKS: Link[] = [
+  { temperature: 0, reliability: 1 },
+  ...[0.2, 0.6].flatMap((temperature) =>
+    [1, 0.98].map((reliability) => ({ temperature, reliability })),
+  ),
+]
+
 export interface Simulation {
+  /** Segments take them in turn. */
+  links: Link[]
   model: FactorModel
   /** Without it the network is given no mood. */
   mood?: MoodModel
@@ -38,7 +56,8 @@ const PILOT_SEGMENTS = 500
 
 /** Section 4.1: economies drawn from the factor model, with one labelled text for each quarter. */
 export function createSimulator(config: NetworkConfig, simulation: Simulation): Simulator {
-  const { mood, newsCorrelation, seed } = simulation
+  const { mood, newsCorrelation, links, seed } = simulation
+  const classes = range(config.components)
   const space = stateSpace(simulation.model)
   const length = BURN_IN + config.window + 1
   const economyOf = (index: number) => simulate(space, length, randomStream(seed, 'economy', index))
@@ -51,14 +70,16 @@ export function createSimulator(config: NetworkConfig, simulation: Simulation): 
   )
 
   const pilot = range(PILOT_SEGMENTS).flatMap((index) => economyOf(index).slice(BURN_IN))
-  const scales = CLASSES.map((_, c) => momentsOf(pilot.map(({ components }) => components[c])).sd)
-  const shares = pilot.map(({ components }) => classShares(components))
-  const classWeights = CLASSES.map(
-    (_, c) => pilot.length / CLASSES.length / sum(shares.map((s) => s[c])),
+  const scales = classes.map((c) => momentsOf(pilot.map(({ components }) => components[c])).sd)
+  const shares = pilot.map(({ components }, i) => classChances(components, links[i % links.length]))
+  const classWeights = classes.map(
+    (c) => pilot.length / classes.length / sum(shares.map((s) => s[c])),
   )
 
-  function textFor(components: number[], draw: DrawText, random: Random): LabelledText {
-    const drawn = random.weighted(classShares(components))
+  function textFor(components: number[], link: Link, draw: DrawText, random: Random): LabelledText {
+    if (link.reliability < 1 && random.uniform() >= link.reliability)
+      return draw(random.pick(classes), Math.tanh(random.normal()), random)
+    const drawn = random.weighted(classChances(components, link))
     const reading =
       newsCorrelation === 1
         ? components[drawn]
@@ -74,7 +95,7 @@ export function createSimulator(config: NetworkConfig, simulation: Simulation): 
       plan,
       economy.map(({ series, cycle }) => [...series, cycle]),
     )
-    const path = economy.map(({ cycle, components }) => ({ cycle, noise: components[NOISE] }))
+    const path = economy.map(({ cycle, components }) => ({ cycle, noise: components.at(-1)! }))
     const moods = mood && simulateMood(mood, path, random)
 
     const training = purpose === 'training'
@@ -88,7 +109,7 @@ export function createSimulator(config: NetworkConfig, simulation: Simulation): 
         series: readings[t].series,
         cycle: readings[t].cycle,
         anchor: smoothed?.[t + 1] ?? readings[t].forecast,
-        text: missing ? undefined : textFor(components, draw, random),
+        text: missing ? undefined : textFor(components, links[index % links.length], draw, random),
         mood: moods?.[t] ?? 0,
         components,
       }
@@ -99,9 +120,10 @@ export function createSimulator(config: NetworkConfig, simulation: Simulation): 
   return { segment, classWeights }
 }
 
-function classShares(components: number[]): number[] {
+function classChances(components: number[], { temperature }: Link): number[] {
   const total = components.reduce((size, value) => size + Math.abs(value), 0)
-  return components.map((value) => Math.abs(value) / total)
+  const shares = components.map((value) => Math.abs(value) / total)
+  return temperature ? softmax(shares.map((share) => share / temperature)) : shares
 }
 
 /** In real time every row is a last row, which trains forty nowcasts in a segment and not one. */

@@ -1,6 +1,8 @@
 import { median } from 'simple-statistics'
-import { CLASSES } from '../text/classes'
-import type { Choice } from './reward'
+import { range } from '../stats/arrays'
+import { isFundamental, type Choice } from './reward'
+
+import type { Candidate } from './timeline'
 
 /** How firmly a quarter's article was chosen. With one article there was no choice to measure. */
 export interface Strength {
@@ -11,6 +13,8 @@ export interface Strength {
   /** One less the normalised entropy of the chosen article's class probabilities. */
   classSharpness: number
   classShares: number[]
+  /** Of all articles, so noise is what they leave. Empty without topics. */
+  topicShares: number[]
 }
 
 function concentration(probabilities: number[]): number {
@@ -24,9 +28,12 @@ const MIN_QUARTERS = 8
 export function strengthOf(
   { candidates, path }: Choice,
   chosen: number,
+  topics: number,
   policy?: number[],
 ): Strength {
   const typical = median(candidates.map(({ rmse }) => rmse))
+  const shareOf = (counts: (one: Candidate) => boolean) =>
+    candidates.filter(counts).length / candidates.length
   const hadChoice = candidates.length > 1
   return {
     decisiveness: policy && hadChoice ? concentration(policy) : null,
@@ -35,8 +42,9 @@ export function strengthOf(
         ? 1 - candidates[chosen].rmse / typical
         : null,
     classSharpness: concentration(candidates[chosen].probabilities),
-    classShares: CLASSES.map(
-      (_, c) => candidates.filter((one) => one.class === c).length / candidates.length,
+    classShares: candidates[0].probabilities.map((_, c) => shareOf((one) => one.class === c)),
+    topicShares: range(topics).map((topic) =>
+      shareOf((one) => isFundamental(one) && one.topic === topic),
     ),
   }
 }

@@ -1,12 +1,15 @@
 import { hash } from 'node:crypto'
-import { bisectCenter, bisectLeft, bisectRight } from 'd3-array'
+import { bisectCenter, bisectLeft, bisectRight, max } from 'd3-array'
 import { quantile } from 'simple-statistics'
+import { range } from '../stats/arrays'
 import { randomStream, type Random } from '../stats/random'
-import { CLASSES, NOISE } from '../text/classes'
+import { NOISE } from '../text/classes'
 import type { Label } from '../text/labels'
 
 export interface LabelledText extends Label {
   tokens: Int32Array
+  /** What the network must answer: the class, or with topics its part of it. */
+  subclass: number
 }
 
 export interface TextSplit {
@@ -25,11 +28,16 @@ const BORDERLINE = { noise: 0.12, fundamental: 0.15 }
 export const MIN_CLASS_SIZE = 10
 
 /** A text that repeats counts once, so that no copy of a held-out text is trained on. */
-export function splitTexts(texts: LabelledText[], perClass: number, seed: number): TextSplit {
+export function splitTexts(
+  texts: LabelledText[],
+  classes: string[],
+  perClass: number,
+  seed: number,
+): TextSplit {
   const auditedLast = texts.toSorted((a, b) => Number(a.audited ?? 0) - Number(b.audited ?? 0))
   const distinct = new Map(auditedLast.map((text) => [hash('md5', text.tokens.join()), text]))
   const shuffled = randomStream(seed, 'split').shuffled([...distinct.values()])
-  const parts = CLASSES.map((name, index) => {
+  const parts = classes.map((name, index) => {
     const members = shuffled.filter((text) => text.class === index)
     if (members.length < MIN_CLASS_SIZE) {
       throw new Error(
@@ -42,7 +50,7 @@ export function splitTexts(texts: LabelledText[], perClass: number, seed: number
     const rest = members.splice(Math.ceil(members.length * HELD_OUT))
     const floor = quantile(
       rest.map((text) => text.clarity),
-      index === NOISE ? BORDERLINE.noise : BORDERLINE.fundamental,
+      name === NOISE ? BORDERLINE.noise : BORDERLINE.fundamental,
     )
     const clear = rest.filter((text) => text.clarity >= floor)
     const seen = new Set(
@@ -60,7 +68,7 @@ const NEIGHBOURS = 4
 
 /** Draws a text of the class from the few whose sentiment is nearest, ties included. */
 export function textPool(texts: LabelledText[]): DrawText {
-  const classes = CLASSES.map((_, index) => {
+  const classes = range(max(texts, (text) => text.class)! + 1).map((index) => {
     const members = texts
       .filter((text) => text.class === index)
       .sort((a, b) => a.sentiment - b.sentiment)

@@ -4,7 +4,7 @@ import { GDP } from '../macro/panel'
 import { stateSpace } from '../macro/state-space'
 import { range } from '../stats/arrays'
 import { zScore } from '../stats/moments'
-import { NOISE } from '../text/classes'
+
 import type { Inference, Trial } from './inference'
 import type { Narrater } from './trained'
 import { cycleOf } from './validation'
@@ -13,7 +13,7 @@ import type { Knowledge, Row } from './windows'
 /** A quarter that has been narrated. Values are in standardised units throughout. */
 export interface Told {
   row: Row<Float32Array>
-  /** Demand, supply and noise from the quarter's news and the series up to the quarter before. */
+  /** Each shock's part and noise, from the quarter's news and the series up to the quarter before. */
   realTime: number[]
 }
 
@@ -24,6 +24,7 @@ export interface Candidate {
   rmse: number
   class: number
   probabilities: number[]
+  topic: number
   sentiment: number
   fused: Float32Array
 }
@@ -121,7 +122,7 @@ export function createTimeline(
           knowledge,
         })
         const smoothed = [...estimate.components(r - start)]
-        if (knowledge === 'hindsight') smoothed[NOISE] = gdpAt(r) - cycleOf(smoothed)
+        if (knowledge === 'hindsight') smoothed[smoothed.length - 1] = gdpAt(r) - cycleOf(smoothed)
         result.push(smoothed)
       }
       return result

@@ -1,3 +1,4 @@
+import type { FactorEstimate } from '../macro/factor-model'
 import type { Checkpoint } from '../neural/checkpoint'
 import type { Weights } from '../neural/model'
 import { dot } from '../stats/arrays'
@@ -9,6 +10,11 @@ export interface Narrater extends Checkpoint {
   network: NetworkConfig
   maxTokens: number
   mood?: MoodModel
+  /** The factor model that it was trained on, and whose filter it corrects. */
+  factors: Pick<FactorEstimate, 'model' | 'names' | 'first' | 'moments'>
+  /** Its components' names. */
+  classes: string[]
+  topics: string[]
 }
 
 export const READER_SENTIMENT = 'reader.sentiment'

@@ -1,7 +1,7 @@
 import { GDP } from '../macro/panel'
 import type { Batch } from '../neural/model'
 import { momentsOf, zScore } from '../stats/moments'
-import { CLASSES } from '../text/classes'
+
 import { CONTEXT_INPUTS, decoderInputCount, type NetworkConfig } from './config'
 
 /** What the network is given to narrate one quarter. Simulated and real quarters share it. */
@@ -9,7 +9,7 @@ export interface Row<Text> {
   /** Of the quarter before. */
   series: number[]
   cycle: number
-  /** The factor model's demand, supply and noise for the quarter itself. */
+  /** The factor model's components for the quarter itself. */
   anchor: number[]
   text?: Text
   /** The quarter's standardised mean sentiment. */
@@ -36,7 +36,7 @@ export function windowInputs(config: NetworkConfig, windows: Window<unknown>[]):
   const inputs = {
     series: table(config.series),
     decoder: table(decoderColumns),
-    anchor: table(CLASSES.length),
+    anchor: table(config.components),
     context: table(CONTEXT_INPUTS),
     hiddenTexts: table(size).fill(1),
   }
@@ -49,7 +49,7 @@ export function windowInputs(config: NetworkConfig, windows: Window<unknown>[]):
       const decoder = config.anchored ? [cycle, series[GDP] - cycle, hindsight, ...anchor] : [cycle]
       inputs.series.set(scale(series), at * config.series)
       inputs.decoder.set(decoder, at * decoderColumns)
-      if (config.anchored) inputs.anchor.set(anchor, at * CLASSES.length)
+      if (config.anchored) inputs.anchor.set(anchor, at * config.components)
       if (text !== undefined) inputs.context.set([1, mood], at * CONTEXT_INPUTS)
       inputs.hiddenTexts.fill(
         0,
@@ -61,18 +61,10 @@ export function windowInputs(config: NetworkConfig, windows: Window<unknown>[]):
   return inputs
 }
 
-/** The input `vectors`: each row's text as the encoder read it, or zeros. */
-export function textVectors<Text>(
-  { window, width }: NetworkConfig,
-  windows: Window<Text>[],
-  vectorOf: (text: Text) => Float32Array,
-): Float32Array {
-  const vectors = new Float32Array(windows.length * window * width)
-  windows.forEach(({ rows }, w) => {
-    rows.forEach(({ text }, r) => {
-      if (text !== undefined) vectors.set(vectorOf(text), (w * window + r) * width)
-    })
-  })
+/** The input `vectors`: each text as the encoder read it, or zeros. */
+export function textVectors(width: number, texts: (Float32Array | undefined)[]): Float32Array {
+  const vectors = new Float32Array(texts.length * width)
+  texts.forEach((vector, row) => vector && vectors.set(vector, row * width))
   return vectors
 }
 

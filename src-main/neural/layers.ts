@@ -97,6 +97,7 @@ export function attention(
   const keys = project(scope, name, 'key', memory, batch, shape)
   const values = project(scope, name, 'value', memory, batch, shape)
   const weights = tf.softmax(tf.add(tf.matMul(queries, keys, false, true), bias))
+  scope.watch?.(name, weights)
   return joinHeads(scope, name, x, tf.matMul(weights, values), shape)
 }
 

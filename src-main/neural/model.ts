@@ -19,6 +19,8 @@ export interface Scope {
    */
   lookup(table: string, shape: [rows: number, width: number], count: number): Tensor
   dropout(x: Tensor): Tensor
+  /** Is shown each attention layer's weights, [batch, heads, queries, keys]. */
+  watch?(layer: string, weights: Tensor): void
 }
 
 /** A network in TensorFlow.js operations. Training differentiates the output named `loss`. */

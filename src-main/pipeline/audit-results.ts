@@ -6,16 +6,16 @@ import { corpusScores, sampleScores } from '../audit/scores'
 import { readAnswers, readVerdicts } from '../project/answers'
 import { readTrials, type Audit, type Trial } from '../project/audits'
 import { readLabelled } from '../project/labels'
+import { readModels } from '../project/models'
 import type { Project } from '../project/project'
-import { resultValue } from '../project/results'
+import { resultPart, resultValue } from '../project/results'
 import { scoredClasses } from '../project/scores'
 import { rankCorrelation } from '../stats/moments'
-import { CLASSES, classIndex } from '../text/classes'
+
 import { fitClassifier, type Example } from '../text/classifier'
-import { classifierLacks, examplesAmong, peoplesClasses } from './label-methods'
-import { RULE_METHODS, type RuleMethod, type Rules } from './label-rules'
+import { classifierLacks, examplesAmong, labelClasses, peoplesClasses } from './label-methods'
+import { RULE_METHODS, ruleName, type RuleMethod, type Rules } from './label-rules'
 import type { LabelResult } from './steps/label'
-import type { TrainResult } from './steps/train'
 
 export type LabellerName = RuleMethod | 'classifier' | 'narrater'
 
@@ -34,11 +34,11 @@ export function rulePredictions(
   [method, rules]: [RuleMethod, Rules],
 ): Predictions | undefined {
   const tried = trials.filter((trial) => trial.method === method)
-  const chosen = tried.find(({ rule }) => rule === JSON.stringify(rules[method]))
+  const chosen = tried.find(({ rule }) => rule === ruleName(rules, method))
   if (!chosen) return undefined
   const places = [...items.keys()].filter((i) => chosen.classes[i] && people.has(items[i].article))
   const classesOf = (trial: Trial) =>
-    places.map((i) => classIndex(trial.classes[i] ?? chosen.classes[i]!))
+    places.map((i) => rules.classes.indexOf(trial.classes[i] ?? chosen.classes[i]!))
   const truth = places.map((i) => people.get(items[i].article)!)
   const crossValidated = chosen !== tried[0]
   const classes = crossValidated
@@ -50,10 +50,11 @@ export function rulePredictions(
 
 export function classifierPredictions(
   examples: (Example & { key: number })[],
+  names: string[],
 ): Predictions | undefined {
-  if (classifierLacks(examples)) return undefined
+  if (classifierLacks(examples, names)) return undefined
   const byKey = outOfFold(examples, (training) => {
-    const classify = fitClassifier(training, CLASSES.length)
+    const classify = fitClassifier(training, names.length)
     return ({ key, profile }) => [key, classify(profile).class] as const
   })
   return { labeller: 'classifier', classes: new Map(byKey), crossValidated: true }
@@ -63,6 +64,7 @@ export function scorePredictions(
   { items, populations }: Audit,
   people: Map<number, number>,
   { classes, ...about }: Predictions,
+  names: string[],
 ) {
   const cases = items
     .filter(({ article }) => people.has(article) && classes.has(article))
@@ -73,34 +75,36 @@ export function scorePredictions(
     ...about,
     cases,
     kappa: cohenKappa(cases.map(({ truth, predicted }) => [truth, predicted])),
-    sampled: sampleScores(cases, CLASSES.length),
-    reweighted: corpusScores(cases, CLASSES.length, populations),
+    sampled: sampleScores(cases, names.length),
+    reweighted: corpusScores(cases, names.length, populations),
   }
 }
 
 /** Every labeller that the project has, against people's settled classes. */
 export async function labellerScores(project: Project, audit: Audit) {
-  const people = await peoplesClasses(project)
+  const names = await labelClasses(project)
+  const people = await peoplesClasses(project, names)
   const labelled = await resultValue<LabelResult>(project, 'label')
   const trials = await readTrials(project, audit.name)
   const known = labelled?.embedding ? await readLabelled(project, [...people.keys()]) : []
   const profiles = known.map(({ profile }) => profile)
-  const trained = await resultValue<TrainResult>(project, 'train')
-  const taught = new Set(trained?.taught)
+  const isComparable =
+    (await resultPart<string[]>(project, 'narrate', 'classes'))?.join() === names.join()
+  const taught = new Set((await readModels(project)).flatMap((model) => model.taught))
   const untaught = audit.items.map(({ article }) => article).filter((key) => !taught.has(key))
   const predictions = [
     ...RULE_METHODS.map(
       (method) =>
         labelled?.rules && rulePredictions(audit, trials, people, [method, labelled.rules]),
     ),
-    classifierPredictions(examplesAmong(known, profiles, people)),
-    trained && {
+    classifierPredictions(examplesAmong(known, profiles, people), names),
+    isComparable && {
       labeller: 'narrater' as const,
       classes: await scoredClasses(project, untaught),
       crossValidated: false,
     },
   ]
-  return predictions.flatMap((one) => (one ? scorePredictions(audit, people, one) : []))
+  return predictions.flatMap((one) => (one ? scorePredictions(audit, people, one, names) : []))
 }
 
 /** The audit's articles that have answers, with any verdict. */

@@ -4,7 +4,7 @@ import { GDP, type QuarterlySeries } from '../macro/panel'
 import { range } from '../stats/arrays'
 import { correlation } from '../stats/moments'
 import { quarterName } from '../stats/periods'
-import { CLASSES, NOISE } from '../text/classes'
+
 import type { Narrative } from './narrative'
 import type { Reading } from './step'
 import { estimate, type DFM_SETTINGS } from './steps/dfm'
@@ -14,7 +14,7 @@ export interface Comparisons {
   /** In per cent of trend GDP. */
   filters: Record<string, { hodrickPrescott: number; baxterKing: number | null }>
   /** Each shock's admissible set in a factor model of the whole sample, in points. */
-  bounds: Record<string, { low: number; high: number }[]>
+  bounds: Record<string, Record<string, { low: number; high: number }>>
   /** Why there are no bounds, if there are none. */
   failure?: string
 }
@@ -38,7 +38,7 @@ export async function compareCycles(
     ]),
   )
   try {
-    const { history, moments } = await estimate({
+    const { history, moments, shocks } = await estimate({
       ...context,
       settings: { ...context.settings, 'narrater.trainEnd': last },
     })
@@ -48,7 +48,12 @@ export async function compareCycles(
         ? [
             [
               quarterName(quarter),
-              split.shocks.map(({ low, high }) => ({ low: low * sd, high: high * sd })),
+              Object.fromEntries(
+                split.shocks.map(({ low, high }, j) => [
+                  shocks[j],
+                  { low: low * sd, high: high * sd },
+                ]),
+              ),
             ] as const,
           ]
         : [],
@@ -62,7 +67,7 @@ export async function compareCycles(
 
 /** Figures 5b, A.1, A.3 and A.4: the narrative's quarters beside the other views, and how they agree. */
 export function lineUp(
-  { quarters, meanGrowth }: Narrative,
+  { quarters, meanGrowth, classes }: Narrative,
   { filters, bounds, failure }: Comparisons,
 ) {
   const rows = quarters.map(({ quarter, gdp, realTime, smoothed, sentiment, stories }) => ({
@@ -84,20 +89,22 @@ export function lineUp(
   }
   const bounded = quarters.filter(({ quarter }) => quarter in bounds)
   // As in the paper, the parts are demeaned: the two models measure from different samples' means.
-  const shocks = CLASSES.slice(0, bounded.length ? NOISE : 0).map((name, c) => {
-    const centre = mean(bounded.map(({ realTime }) => realTime[name]))
-    const path = quarters.map(({ quarter, realTime }) => ({
-      value: realTime[name] - centre,
-      ...bounds[quarter]?.[c],
-    }))
-    return {
-      name,
-      path,
-      inside:
-        path.filter(({ value, low, high }) => value >= low && value <= high).length /
-        bounded.length,
-    }
-  })
+  const shocks = classes
+    .filter((name) => bounds[bounded.at(0)?.quarter ?? '']?.[name])
+    .map((name) => {
+      const centre = mean(bounded.map(({ realTime }) => realTime[name]))
+      const path = quarters.map(({ quarter, realTime }) => ({
+        value: realTime[name] - centre,
+        ...bounds[quarter]?.[name],
+      }))
+      return {
+        name,
+        path,
+        inside:
+          path.filter(({ value, low, high }) => value >= low && value <= high).length /
+          bounded.length,
+      }
+    })
   const others = ['smoothed', 'difference', 'hodrickPrescott', 'baxterKing', 'sentiment'] as const
   const correlations = Object.fromEntries(others.map((name) => [name, correlate(name)])) as Record<
     (typeof others)[number],

@@ -2,6 +2,7 @@ import { rollups } from 'd3-array'
 import { withheldFrom } from '../project/answers'
 import { articleCount, type StoredArticle } from '../project/articles'
 import type { Project } from '../project/project'
+import { resultPart } from '../project/results'
 import {
   articleFrequencies,
   bestMatches,
@@ -9,8 +10,9 @@ import {
   HIT_START,
   listArticles,
 } from '../project/search'
-import { CLASSES } from '../text/classes'
+
 import { contentOf, wordsOf } from '../text/words'
+import { labelClasses } from './label-methods'
 import { plainSetting } from './settings/resolve'
 
 const CONTEXT = 140
@@ -22,9 +24,18 @@ export async function withheldArticles(project: Project): Promise<Set<number>> {
   return withheldFrom(project, await plainSetting(project, 'audit.auditor'))
 }
 
+/** They differ between a change of the shocks and the next narration. */
+export async function storedClasses(project: Project) {
+  return {
+    labels: await labelClasses(project),
+    scores: (await resultPart<string[]>(project, 'narrate', 'classes')) ?? [],
+  }
+}
+
 /** Articles as a list shows them: each with its first match in context, and none with a withheld label. */
 export async function describeArticles(project: Project, keys: number[], wanted = '') {
   const withheld = await withheldArticles(project)
+  const { labels, scores } = await storedClasses(project)
   return (await listArticles(project, keys, wanted)).map((article) => {
     const { key, id, date, source, title, text, labeller, sentiment } = article
     const within = [text, title].find((part) => part.includes(HIT_START)) ?? contentOf(article)
@@ -33,7 +44,11 @@ export async function describeArticles(project: Project, keys: number[], wanted 
     return {
       ...{ key, id, date, source, title: unmarked(title), excluded: Boolean(article.excluded) },
       label: isShown
-        ? { class: CLASSES[article.class!], sentiment: sentiment!, labeller }
+        ? {
+            class: (labeller === 'narrater' ? scores : labels)[article.class!],
+            sentiment: sentiment!,
+            labeller,
+          }
         : undefined,
       hits: [...new Set(Array.from(`${title} ${text}`.matchAll(HIT), ([, hit]) => hit))],
       before: first ? flat(within.slice(0, first.index)).slice(-CONTEXT) : '',

@@ -27,6 +27,8 @@ export async function previewRules(project: Project, settings: Settings, task: T
     'labels.model': sample.rules.embedding.model,
     'narrater.tokens': sample.rules.embedding.tokens,
   })
+  if (draft.classes.join() !== sample.rules.classes.join())
+    throw new Error('The shocks have changed. Update the labels first.')
   const nearness = await sample.nearness(draft.embedding.anchors, task)
   const classified = {
     embedding: nearness && classifyByAnchors(nearness, draft.embedding.percentile),
@@ -44,17 +46,17 @@ export async function previewRules(project: Project, settings: Settings, task: T
   await project.transaction(async () => {
     for (const audit of begun) await recordTrials(project, audit, draft, labelled)
   })
-  const people = await peoplesClasses(project)
+  const people = await peoplesClasses(project, draft.classes)
   const trials = await Promise.all(begun.map(({ name }) => readTrials(project, name)))
   return RULE_METHODS.flatMap((method) => {
     if (!classified[method]) return []
     const audits = begun.map((audit, a) => {
       const predictions = rulePredictions(audit, trials[a], people, [method, draft])!
-      const { cases, ...scores } = scorePredictions(audit, people, predictions)
+      const { cases, ...scores } = scorePredictions(audit, people, predictions, draft.classes)
       const tried = trials[a].filter((trial) => trial.method === method).length
       return { audit: audit.name, articles: cases.length, tried, ...scores }
     })
-    return { method, counts: countClasses(classified[method]), audits }
+    return { method, counts: countClasses(classified[method], draft.classes), audits }
   })
 }
 

@@ -1,20 +1,24 @@
 import { readAnswers } from '../project/answers'
 import { forgetTrials, readAudits, storeTrial, type Audit } from '../project/audits'
 import type { Project } from '../project/project'
-import { CLASSES } from '../text/classes'
+
 import type { Settings } from './settings/list'
 
 // The two rules that a person can edit, and the record of which were tried against each audit.
 
-export const TUNABLE = [
+export const RULE_SETTINGS = [
+  'labels.model',
+  'narrater.tokens',
   'labels.percentile',
-  'labels.demand',
-  'labels.supply',
-  'labels.demandKeywords',
-  'labels.supplyKeywords',
+  'the classes',
+  'the anchors',
+  'the keywords',
 ] as const
 
-export const RULE_SETTINGS = ['labels.model', 'narrater.tokens', ...TUNABLE] as const
+export const tunableSettings = (classes: string[]) => [
+  'labels.percentile',
+  ...classes.slice(0, -1).flatMap((name) => [`labels.${name}`, `labels.${name}Keywords`]),
+]
 
 export const RULE_METHODS = ['embedding', 'keywords'] as const
 export type RuleMethod = (typeof RULE_METHODS)[number]
@@ -22,20 +26,24 @@ export type RuleMethod = (typeof RULE_METHODS)[number]
 export function rulesOf(settings: Pick<Settings, (typeof RULE_SETTINGS)[number]>) {
   const tokens = settings['narrater.tokens']
   return {
+    classes: settings['the classes'],
     embedding: {
       model: settings['labels.model'],
       tokens,
-      anchors: [settings['labels.demand'], settings['labels.supply']],
+      anchors: settings['the anchors'],
       percentile: settings['labels.percentile'],
     },
     keywords: {
       tokens,
-      lists: [settings['labels.demandKeywords'], settings['labels.supplyKeywords']],
+      lists: settings['the keywords'],
     },
   }
 }
 
 export type Rules = ReturnType<typeof rulesOf>
+
+export const ruleName = (rules: Rules, method: RuleMethod) =>
+  JSON.stringify([rules.classes, rules[method]])
 
 /** An article's class by each rule that was applied. */
 export type RuleClasses = { key: number } & Record<RuleMethod, number | null>
@@ -48,8 +56,10 @@ export async function recordTrials(
 ): Promise<void> {
   const byKey = new Map(labelled.map((one) => [one.key, one]))
   for (const method of RULE_METHODS.filter((name) => labelled[0][name] !== null)) {
-    const classes = audit.items.map(({ article }) => CLASSES[byKey.get(article)?.[method] ?? -1])
-    await storeTrial(project, audit.name, { method, rule: JSON.stringify(rules[method]), classes })
+    const classes = audit.items.map(
+      ({ article }) => rules.classes[byKey.get(article)?.[method] ?? -1],
+    )
+    await storeTrial(project, audit.name, { method, rule: ruleName(rules, method), classes })
   }
 }
 

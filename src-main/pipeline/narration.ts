@@ -7,17 +7,17 @@ import { rowsOf, type Told } from '../narrater/timeline'
 import { readSentiment } from '../narrater/trained'
 import type { Row } from '../narrater/windows'
 import { articlesByKey, type StoredArticle } from '../project/articles'
+import { readModels } from '../project/models'
 import { readQuarterRecords, replaceQuarterRecords, type QuarterRecord } from '../project/quarters'
-import { resultValue } from '../project/results'
+
 import { replaceScores, type RuleName, type Score } from '../project/scores'
 import { range, ranking } from '../stats/arrays'
 import { quarterName, type Quarter } from '../stats/periods'
-import { CLASSES } from '../text/classes'
+
 import { contentOf } from '../text/words'
 import { splitOf, type Narrated, type Narrative, type Story } from './narrative'
 import type { Stage, StageContext } from './stage'
 import { digestOf } from './step'
-import type { TrainResult } from './steps/train'
 
 /** A quarter's articles, once they have been weighed. */
 export interface Weighed {
@@ -50,7 +50,9 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
   let chain = digestOf([
     rule.basis,
     stage.model,
-    stage.factors.model,
+    stage.factors,
+    stage.narrater.classes,
+    stage.narrater.topics,
     range(MEMORY, first - MEMORY).map((q) => checksums.get(q)),
   ])
   const digests = range(timeline.length).map(
@@ -113,8 +115,8 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
           articles: articles.length,
           sources: [...new Set(articles.map(({ source }) => source))],
           meanSentiment: mean(sentiments),
-          stories: bestStories(weighed, order),
-          strength: strengthOf(choice, order[0], probabilities),
+          stories: bestStories(weighed, order, stage.narrater.classes),
+          strength: strengthOf(choice, order[0], stage.narrater.topics.length, probabilities),
         },
       }
     } else {
@@ -167,7 +169,11 @@ export function distinctBest(articles: StoredArticle[], order: number[], count: 
   return [...best.values()]
 }
 
-function bestStories({ articles, choice, news }: Weighed, order: number[]): Story[] {
+function bestStories(
+  { articles, choice, news }: Weighed,
+  order: number[],
+  classes: string[],
+): Story[] {
   return distinctBest(articles, order, STORIES).map((i) => {
     const { id, date, source, title } = articles[i]
     const { class: index, sentiment } = choice.candidates[i]
@@ -176,7 +182,7 @@ function bestStories({ articles, choice, news }: Weighed, order: number[]): Stor
       date,
       source,
       title,
-      class: CLASSES[index],
+      class: classes[index],
       sentiment,
       ...news.summarise(articles[i]),
     }
@@ -187,13 +193,17 @@ const NORMAL_95TH_PERCENTILE = 1.645
 
 async function assemble(
   { project, settings }: StageContext,
-  { timeline, panel, first, gdp, factors }: Stage,
+  { timeline, panel, first, gdp, factors, key, narrater: { classes, topics } }: Stage,
   path: Told[],
   narrated: Narrated[],
 ): Promise<Narrative> {
-  const { validation } = (await resultValue<TrainResult>(project, 'train'))!
+  const { validation } = (await readModels(project)).find((model) => model.key === key)!.card
   const smoothed = await timeline.smooth(path)
-  const inPoints = (components: number[]) => splitOf(components.map((value) => value * gdp.sd))
+  const inPoints = (components: number[]) =>
+    splitOf(
+      components.map((value) => value * gdp.sd),
+      classes,
+    )
   const quarters = narrated.map(({ realTime, news }, r) => ({
     quarter: quarterName(first + r),
     gdp: Number.isNaN(panel[r + 1][GDP]) ? null : panel[r + 1][GDP],
@@ -212,6 +222,8 @@ async function assemble(
   return {
     meanGrowth: gdp.mean,
     gdpSeries: factors.names[GDP],
+    classes,
+    topics,
     sources: [...new Set(narrated.flatMap(({ news }) => news?.sources ?? []))]
       .filter(Boolean)
       .sort(),

@@ -1,15 +1,19 @@
 import type { Day } from '../narrater/days'
 import type { Strength } from '../narrater/strength'
+import { cycleOf } from '../narrater/validation'
 import type { CloudWord } from '../text/cloud'
 import type { KeySentence } from '../text/digest'
 import type { ClassName } from '../text/classes'
 import type { Summary } from '../text/summary'
 
 /** Points of eight-quarter GDP growth, from the training sample's mean. */
-export type Split = Record<ClassName | 'cycle', number>
+export type Split = Record<ClassName, number> & { cycle: number }
 
-export function splitOf([demand, supply, noise]: number[]): Split {
-  return { cycle: demand + supply, demand, supply, noise }
+export function splitOf(components: number[], classes: ClassName[]): Split {
+  return {
+    cycle: cycleOf(components),
+    ...Object.fromEntries(classes.map((name, c) => [name, components[c]])),
+  }
 }
 
 export interface Story extends Summary {
@@ -42,6 +46,8 @@ export interface Narrative {
   /** Of eight-quarter GDP growth in the training sample, in per cent. */
   meanGrowth: number
   gdpSeries: string
+  classes: ClassName[]
+  topics: string[]
   sources: string[]
   quarters: NarrativeQuarter[]
 }

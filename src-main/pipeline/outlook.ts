@@ -83,11 +83,8 @@ function describeChanges(before: Outlook, now: Outlook): string[] {
           ...Object.entries(same.realTime).map(
             ([part, value]) =>
               part !== 'cycle' &&
-              moved(
-                `In ${same.quarter}, ${part}`,
-                fixed(last.realTime[part as 'cycle']),
-                fixed(value),
-              ),
+              part in last.realTime &&
+              moved(`In ${same.quarter}, ${part}`, fixed(last.realTime[part]), fixed(value)),
           ),
           same.stories.at(0)?.id !== last.stories.at(0)?.id &&
             `A different article now tells ${same.quarter}’s story.`,

@@ -5,7 +5,7 @@ import { recordOutlook } from './outlook'
 import { trackProgress } from './progress'
 import type { SettingKey } from './settings/list'
 import { resolveSettings } from './settings/resolve'
-import { stepStatuses } from './status'
+import { settingsByStep, stepStatuses } from './status'
 import { digestOf, STEP_NAMES, type Running, type StepName, type Task } from './step'
 import { STEPS } from './steps'
 
@@ -23,7 +23,7 @@ export async function runSteps(
   const { values: settings, texts } = await resolveSettings(project)
   const statuses = await stepStatuses(project, settings)
   const runnable = STEP_NAMES.filter(
-    (name) => statuses[name].state !== 'blocked' && !STEPS[name].onRequest,
+    (name) => statuses[name].state !== 'blocked' && !statuses[name].onRequest,
   )
   const targets = wanted.length ? wanted : runnable.length ? runnable : STEP_NAMES
   const blocked = targets.find((name) => statuses[name].state === 'blocked')
@@ -35,9 +35,10 @@ export async function runSteps(
   ]
   const needed = new Set(targets.flatMap(withNeeds))
   const plan = STEP_NAMES.filter((name) => needed.has(name) && statuses[name].state !== 'current')
+  const settingsOf = await settingsByStep(project, settings)
   const contextOf = (step: StepName): Running<SettingKey> => ({
     project,
-    settings,
+    settings: settingsOf(step),
     runtime: { device: settings.device, threads: settings.threads },
     signal: task.signal,
     endpoint: task.endpoint,

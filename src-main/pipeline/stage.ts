@@ -1,25 +1,40 @@
 import { rollup } from 'd3-array'
-import { standardise, type FactorEstimate } from '../macro/factor-model'
+import { standardise } from '../macro/factor-model'
 import { GDP, panelRows } from '../macro/panel'
 import { createInference } from '../narrater/inference'
 import { createTimeline } from '../narrater/timeline'
+import type { Runtime } from '../neural/program'
 import { monthlyCounts, readArticles, type StoredArticle } from '../project/articles'
-import { resultRecord, resultValue } from '../project/results'
+import type { Project } from '../project/project'
+
 import { dropOlderVectors } from '../project/vectors'
 import { quarterName, quarterOf, type Quarter } from '../stats/periods'
 import { createEmbedder, type Embedder } from '../text/embedder'
+import { contentOf } from '../text/words'
+import { activeModel, loadNarrater } from './library'
 import { remembered } from './memory'
 import { cachedVectors, cacheName } from './models'
-import { loadNarrater } from './narrater-files'
+
 import { loadColumns, newsSelection, type STAGE_SETTINGS } from './narrater-inputs'
 import type { Running } from './step'
 
 export type StageContext = Running<(typeof STAGE_SETTINGS)[number]>
 export type Stage = Awaited<ReturnType<typeof openStage>>
 
-/** The trained network, the real series and the articles, as narration and all after it use them. */
-export async function openStage({ project, settings, runtime }: StageContext) {
-  const factors = (await resultValue<FactorEstimate>(project, 'dfm'))!
+/**
+ * The active network, the real series and the articles, as narration and all after it use them.
+ * A `visitor` stands in for it, and leaves its cached vectors alone.
+ */
+export async function openStage({ project, settings, runtime }: StageContext, visitor?: number) {
+  const key = visitor ?? (await activeModel(project, settings))!
+  const { narrater, model, inference, encode } = await remembered(
+    project,
+    'narrater',
+    [key, runtime],
+    () => wake(project, key, runtime),
+  )
+  if (!visitor) await project.transaction(() => dropOlderVectors(project, model))
+  const { factors } = narrater
   const selection = newsSelection(settings, settings['narrater.end'])
   const checksums = rollup(
     await monthlyCounts(project, selection),
@@ -40,36 +55,8 @@ export async function openStage({ project, settings, runtime }: StageContext) {
     last,
   )
 
-  const basis = [await resultRecord(project, 'train'), runtime]
-  const { narrater, model, inference, encode } = await remembered(
-    project,
-    'narrater',
-    basis,
-    async () => {
-      const narrater = await loadNarrater(project)
-      const model = cacheName('narrater', narrater, narrater.maxTokens)
-      await project.transaction(() => dropOlderVectors(project, model))
-      const inference = createInference(narrater, runtime)
-      let encoder: Promise<Embedder> | undefined
-      return {
-        ...{ narrater, model, inference },
-        async encode(texts: string[]) {
-          encoder ??= createEmbedder(
-            narrater,
-            { pooling: 'cls', maxTokens: narrater.maxTokens },
-            runtime,
-          )
-          return (await encoder).embed(texts)
-        },
-        async [Symbol.asyncDispose]() {
-          for (const held of [inference, await encoder]) await held?.[Symbol.asyncDispose]()
-        },
-      }
-    },
-  )
-
   return {
-    ...{ factors, narrater, model, columns, panel, checksums, encode },
+    ...{ key, factors, narrater, model, columns, panel, checksums, encode },
     /** The first quarter that is narrated, which is the timeline's 0. */
     first: factors.first + 1,
     gdp: factors.moments[GDP],
@@ -83,6 +70,27 @@ export async function openStage({ project, settings, runtime }: StageContext) {
       checksums.has(quarter)
         ? readArticles(project, { ...selection, from: quarter, to: quarter })
         : [],
-    vectorsOf: (articles: StoredArticle[]) => cachedVectors(project, model, articles, encode),
+    vectorsOf: (articles: StoredArticle[]) =>
+      visitor ? encode(articles.map(contentOf)) : cachedVectors(project, model, articles, encode),
+  }
+}
+
+async function wake(project: Project, key: number, runtime: Runtime) {
+  const narrater = await loadNarrater(project, key)
+  const inference = createInference(narrater, runtime)
+  let encoder: Promise<Embedder> | undefined
+  return {
+    ...{ narrater, inference, model: cacheName('narrater', narrater, narrater.maxTokens) },
+    async encode(texts: string[]) {
+      encoder ??= createEmbedder(
+        narrater,
+        { pooling: 'cls', maxTokens: narrater.maxTokens },
+        runtime,
+      )
+      return (await encoder).embed(texts)
+    },
+    async [Symbol.asyncDispose]() {
+      for (const held of [inference, await encoder]) await held?.[Symbol.asyncDispose]()
+    },
   }
 }

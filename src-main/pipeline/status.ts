@@ -1,5 +1,6 @@
 import type { Project } from '../project/project'
 import { resultRecord, type Inputs } from '../project/results'
+import { asTrained } from './library'
 import type { Settings } from './settings/list'
 import { digestOf, STEP_NAMES, type StepName } from './step'
 import { STEPS } from './steps'
@@ -16,14 +17,21 @@ export interface StepStatus {
   inputs: Inputs
 }
 
+/** A step that runs the active model sees that model's series and training period. */
+export async function settingsByStep(project: Project, settings: Settings) {
+  const trained = await asTrained(project, settings)
+  return (name: StepName) => (STEPS[name].settings.includes('narrater.model') ? trained : settings)
+}
+
 /** Compares what each step would read now with what its stored result read. */
 export async function stepStatuses(
   project: Project,
-  settings: Settings,
+  own: Settings,
 ): Promise<Record<StepName, StepStatus>> {
+  const settingsOf = await settingsByStep(project, own)
   const statuses = {} as Record<StepName, StepStatus>
   for (const name of STEP_NAMES) {
-    const step = STEPS[name]
+    const [step, settings] = [STEPS[name], settingsOf(name)]
     const upstream = step.needs(settings).map((need) => statuses[need])
     const inputs: Inputs = {
       'the method': String(step.version),
@@ -44,7 +52,10 @@ export async function stepStatuses(
     const status = {
       step: name,
       title: step.title,
-      onRequest: Boolean(step.onRequest),
+      // With a stored model chosen, nothing needs a new one.
+      onRequest: Boolean(
+        step.onRequest || (own['narrater.model'] && ['label', 'dfm', 'train'].includes(name)),
+      ),
       seconds: stored?.seconds,
       inputs,
     }

@@ -5,16 +5,24 @@ import type { Endpoint } from '../pretrained/endpoint'
 import type { Project } from '../project/project'
 import type { Inputs } from '../project/results'
 import type { Progress } from '../stats/progress'
-import type { SettingKey, Settings } from './settings/list'
+import type { FixedKey, SettingKey, Settings } from './settings/list'
 
 export const STEP_NAMES = [
   'label',
+  'topics',
   'dfm',
   'train',
   'narrate',
   'policy',
   'nowcast',
   'reward-versions',
+  'diagnose',
+  'zero-shot',
+  'seeds',
+  'train-mixed',
+  'mixed',
+  'ablations',
+  'simulations',
   'concepts',
   'forecast',
   'portfolio',
@@ -47,7 +55,7 @@ export interface Step<K extends SettingKey = SettingKey, Value = unknown> {
   /** Runs only when it is named. */
   onRequest?: true
   /** A default that would move, and so void the result, with every import. The first run fixes it. */
-  pins?(settings: Pick<Settings, K>): K | undefined
+  pins?(settings: Pick<Settings, K>): (K & FixedKey) | undefined
   settings: readonly K[]
   /** A digest of each kind of data that the step reads. */
   data(context: Reading<K>): Promise<Inputs>

@@ -1,6 +1,6 @@
 import type { Project } from '../project/project'
 import { readQuarterRecords } from '../project/quarters'
-import { resultValue } from '../project/results'
+import { resultPart, resultValue } from '../project/results'
 import type { RuleName } from '../project/scores'
 import { quarterName, type Quarter } from '../stats/periods'
 import { mergeClouds } from '../text/cloud'
@@ -16,6 +16,12 @@ export async function narrativeBy(
   return rule === 'greedy'
     ? resultValue<Narrative>(project, 'narrate')
     : (await resultValue<PolicyResult>(project, 'policy'))?.narrative
+}
+
+export function classesBy(project: Project, rule: RuleName): Promise<string[] | undefined> {
+  return rule === 'greedy'
+    ? resultPart(project, 'narrate', 'classes')
+    : resultPart(project, 'policy', 'narrative.classes')
 }
 
 export const CLOUD_WORDS = 60

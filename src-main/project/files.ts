@@ -16,3 +16,10 @@ export async function storeFiles(project: Project, files: Record<string, Buffer>
 export function deleteFolder(project: Project, folder: string): Promise<void> {
   return project.run('DELETE FROM files WHERE name GLOB ?', `${folder}/*`)
 }
+
+export const toJson = (value: unknown) => Buffer.from(JSON.stringify(value))
+
+export async function readJson<T>(project: Project, name: string): Promise<T | undefined> {
+  const bytes = await readFile(project, name)
+  return bytes && (JSON.parse(bytes.toString()) as T)
+}

@@ -88,7 +88,11 @@ export const MIGRATIONS = [
   UPDATE labels SET automatic = class;
   UPDATE results SET value = json_set(value,  '$.rules', NULL, '$.embedding', NULL)
     WHERE step = 'label';
-  UPDATE results SET value = json_set(value, '$.taught', json('[]')) WHERE step IN ('label', 'train');
+  UPDATE results SET value = json_set(value, '$.taught', json('[]')) WHERE step = 'label';
+  UPDATE results SET value = json_set(value, '$.classes', json('["demand","supply","noise"]'), '$.topics', json('[]'))
+    WHERE step IN ('label', 'train', 'narrate');
+  UPDATE results SET value = json_set(value, '$.shocks', json('["demand","supply"]'), '$.evidence', NULL)
+    WHERE step = 'dfm';
   CREATE INDEX labels_by_class ON labels (class, sentiment);
   CREATE INDEX scores_by_class ON scores (class, sentiment);
 
@@ -155,5 +159,39 @@ export const MIGRATIONS = [
   -- With neither an article nor a text, a row removes a built-in prior.
   CREATE TABLE priors (quarter TEXT PRIMARY KEY, article INTEGER REFERENCES articles, text TEXT) STRICT;
   CREATE TABLE outlooks (data TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+  -- A model's definition and weights are the files under models/<key>.
+  CREATE TABLE models (
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    -- Of what it was trained from. An imported one has none.
+    fingerprint TEXT,
+    card TEXT NOT NULL,
+    -- The articles whose people's labels it learned from.
+    taught TEXT NOT NULL DEFAULT '[]',
+    -- Its real-time cycle by quarter, once it has narrated.
+    cycle TEXT
+  ) STRICT;
+  INSERT INTO models (key, name, card)
+    SELECT 1, 'Narrater 1', json_object(
+      'trained', NULL, 'seconds', train.seconds, 'threads', NULL, 'articles', NULL,
+      'series', dfm.value -> 'names', 'classes', train.value -> 'classes', 'topics', json('[]'),
+      'validation', train.value -> 'validation',
+      'settings', json_object(
+        'seed', train.inputs ->> 'seed', 'device', 'cpu',
+        'macro.gdp', dfm.value ->> '$.names[0]', 'macro.prices', dfm.value ->> '$.names[1]',
+        'macro.others', (SELECT coalesce(group_concat((value ->> 'name') || ':' || (value ->> 'transform'), ', '), 'none')
+          FROM json_each(dfm.inputs ->> '$."macro.others"')),
+        'macro.lags', dfm.inputs ->> '$."macro.lags"',
+        'narrater.trainEnd', format('%dQ%d', (train.inputs ->> '$."narrater.trainEnd"') / 4,
+          (train.inputs ->> '$."narrater.trainEnd"') % 4 + 1)))
+    FROM results AS train, results AS dfm WHERE train.step = 'train' AND dfm.step = 'dfm';
+  UPDATE files SET name = 'models/1/weights' WHERE name = 'narrater/weights';
+  UPDATE files SET name = 'models/1/definition', bytes = CAST(json_set(CAST(bytes AS TEXT),
+      '$.network.components', 3, '$.network.topics', 1, '$.network.ablation', 'none',
+      '$.classes', json('["demand","supply","noise"]'), '$.topics', json('[]'),
+      '$.factors', (SELECT json_remove(value, '$.history') FROM results WHERE step = 'dfm')) AS BLOB)
+    WHERE name = 'narrater/model';
+  UPDATE results SET value = json_set(value, '$.model', 1) WHERE step = 'train';
   `,
 ]

@@ -33,3 +33,17 @@ export function storeResult(
   const row = [step, JSON.stringify(inputs), seconds, JSON.stringify(value)]
   return project.run('INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)', ...row)
 }
+
+/** One part of a result, without the cost of reading all of it. */
+export async function resultPart<T>(
+  project: Project,
+  step: string,
+  path: string,
+): Promise<T | undefined> {
+  const row = await project.get<{ part: string }>(
+    'SELECT value -> ? AS part FROM results WHERE step = ?',
+    `$.${path}`,
+    step,
+  )
+  return row && (JSON.parse(row.part) as T)
+}

@@ -8,7 +8,8 @@ export interface Search extends SearchQuery {
   from?: string
   to?: string
   source?: string
-  class?: number
+  /** The class's index among the labels' and among the Narrater's. */
+  class?: Record<'labels' | 'scores', number>
   sentiment?: [min: number, max: number]
   onlyExcluded?: boolean
   /** Articles whose labels must not decide whether they are found. */
@@ -27,11 +28,11 @@ export async function searchArticles(project: Project, search: Search): Promise<
     return JSON.parse((await project.get<{ keys: string }>(sql, ...values))!.keys) as number[]
   }
   const matching = (match: string) => keysOf('rowid', 'article_words(?)', match)
-  const labelledIn = (table: string) =>
+  const labelledIn = (table: 'labels' | 'scores') =>
     keysOf(
       'article',
       `${table} WHERE class ${search.class === undefined ? '>=' : '='} ? AND sentiment BETWEEN ? AND ?`,
-      ...[search.class ?? 0, ...sentiment],
+      ...[search.class?.[table] ?? 0, ...sentiment],
     )
 
   let keys = await keysOf(

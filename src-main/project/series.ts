@@ -56,10 +56,14 @@ export function allObservations(
 }
 
 /** Those of the names that the project has series for. */
-export async function seriesPresent(project: Project, names: string[]): Promise<string[]> {
+export async function seriesPresent(
+  project: Project,
+  names: string[],
+  frequency?: 'monthly',
+): Promise<string[]> {
   const rows = await project.all<{ name: string }>(
     `SELECT wanted.value AS name FROM json_each(?) AS wanted
-     WHERE EXISTS (SELECT 1 FROM series WHERE series.name = wanted.value)`,
+     WHERE EXISTS (SELECT 1 FROM series WHERE series.name = wanted.value ${frequency ? "AND period GLOB '*-*'" : ''})`,
     JSON.stringify(names),
   )
   return rows.map(({ name }) => name)

@@ -16,3 +16,14 @@ export function tableOf<T>(
     rows: records.map((record) => readers.map((read) => read(record) ?? null)),
   }
 }
+
+/** A column for each of the names. */
+export function columnsFor<T>(
+  names: string[],
+  prefix: string,
+  read: (record: T, name: string, index: number) => Cell | undefined,
+) {
+  return Object.fromEntries(
+    names.map((name, index) => [prefix + name, (record: T) => read(record, name, index)]),
+  )
+}

@@ -1,7 +1,13 @@
-/** The classes of articles, which are also the components of GDP growth. Noise is the last. */
-export const CLASSES = ['demand', 'supply', 'noise'] as const
-export type ClassName = (typeof CLASSES)[number]
-export const NOISE = CLASSES.length - 1
+/** The classes of articles are also the components of GDP growth: the user's shocks, and noise last. */
+export type ClassName = string
 
-/** -1 for a name that is no class. */
-export const classIndex = (name: string) => CLASSES.indexOf(name as ClassName)
+export const NOISE = 'noise'
+
+/** With topics, each shock's class is split into one for each topic. Noise stays whole. */
+export function subclassNames(classes: ClassName[], topics: string[]): string[] {
+  if (topics.length === 0) return classes
+  return [
+    ...classes.slice(0, -1).flatMap((name) => topics.map((topic) => `${name}: ${topic}`)),
+    NOISE,
+  ]
+}

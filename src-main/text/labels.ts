@@ -1,5 +1,5 @@
 import { mean, quantile } from 'simple-statistics'
-import { cosine, dot, type Numbers } from '../stats/arrays'
+import { argmax, cosine, dot, type Numbers } from '../stats/arrays'
 import { standardised } from '../stats/moments'
 import { wordsOf } from './words'
 
@@ -65,6 +65,18 @@ export function classifyByKeywords(hits: Evidence): Classified[] {
     const found = hits.flatMap((column, index) => (column[text] ? [index] : []))
     return { class: found.length === 1 ? found[0] : hits.length, clarity: 0 }
   })
+}
+
+/** Appendix B.4: the topic that a text is nearest, once each topic's evidence is put on the same scale. */
+export function nearestTopics(evidence: Evidence): number[] {
+  const scaled = evidence.map(standardised)
+  return scaled[0].map((_, text) => argmax(scaled.map((column) => column[text])))
+}
+
+/** How many of the keywords each `spaced` text has. */
+export function keywordCounts(keywords: string[], texts: string[]): number[] {
+  const hits = keywords.map((keyword) => keywordHits([keyword], texts))
+  return texts.map((_, text) => hits.reduce((count, column) => count + column[text], 0))
 }
 
 /** Each text's standardised evidence, and then its embedding if it has one. */

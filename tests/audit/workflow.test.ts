@@ -71,7 +71,10 @@ test('people’s labels are scored, override the automatic ones, and outlive rel
     narrater: { articles: ids.filter((id) => id >= 'sim-1977Q2').length },
   })
   const { steps } = await engine.query('status')
-  expect([steps[0].reason, steps[2].state]).toEqual(['people’s labels changed.', 'out of date'])
+  expect([steps[0].reason, steps.find(({ step }) => step === 'train').state]).toEqual([
+    'people’s labels changed.',
+    'out of date',
+  ])
 
   await importFile(
     engine,
@@ -105,7 +108,7 @@ test('training quotes every audited text, however unclear, and holds none out', 
     clarity: i,
     audited: i < 30,
   }))
-  const { seen, unseen } = splitTexts(texts, 20, 1)
+  const { seen, unseen } = splitTexts(texts, Object.keys(OTHER), 20, 1)
   expect([seen.length, seen.filter((text) => text.audited).length, unseen.length]).toEqual([
     60, 30, 60,
   ])

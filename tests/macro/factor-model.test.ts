@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { estimateFactorModel } from '../../src-main/macro/factor-model'
 import { estimateFactors } from '../../src-main/macro/factors'
 import { naturalStart, toQuarterly, transformSeries } from '../../src-main/macro/panel'
-import { admissibleSet, DEMAND_AND_SUPPLY, medianDraw } from '../../src-main/macro/signs'
+import { admissibleSet, ambiguityIn, medianDraw } from '../../src-main/macro/signs'
 import { simulate } from '../../src-main/macro/simulate'
 import { stateSpace } from '../../src-main/macro/state-space'
 import { estimateVar, largestRoot } from '../../src-main/macro/var'
@@ -13,10 +13,24 @@ import reference from '../reference/macro.json'
 import { expectClose } from '../support/numbers'
 
 const panelOf = (rows) => ({ names: rows[0].map((_, i) => `S${i}`), first: 8000, rows })
-const options = { lags: 2, persistentNoise: true, seed: 1 }
+const DEMAND_AND_SUPPLY = [
+  [1, 1],
+  [1, -1],
+]
+const IDENTITY = [
+  [1, 0],
+  [0, 1],
+]
+const options = {
+  lags: 2,
+  persistentNoise: true,
+  seed: 1,
+  shocks: ['demand', 'supply'],
+  signs: DEMAND_AND_SUPPLY,
+}
 
 test('factors and loadings equal NumPy’s', () => {
-  const { factors, loadings } = estimateFactors(reference.panel)
+  const { factors, loadings } = estimateFactors(reference.panel, [0, 1])
   expectClose(factors, reference.factors, 1e-10)
   expectClose(loadings, reference.loadings, 1e-10)
 })
@@ -36,7 +50,7 @@ test('gaps in a panel that two factors fit exactly are filled exactly', () => {
     t === 30 ? NaN : a + 2 * b,
   ])
   expectClose(
-    estimateFactors(rows).loadings,
+    estimateFactors(rows, [0, 1]).loadings,
     [
       [1, 0],
       [0, 1],
@@ -80,6 +94,7 @@ describe('sign restrictions', () => {
           [2 * rho, 4],
         ],
         DEMAND_AND_SUPPLY,
+        IDENTITY,
         randomStream(1),
       ).slice(0, 50)) {
         expect([a, b, c, d].map(Math.sign)).toEqual([1, 1, 1, -1])
@@ -96,6 +111,7 @@ describe('sign restrictions', () => {
         [0, 1],
       ],
       DEMAND_AND_SUPPLY,
+      IDENTITY,
       randomStream(1),
     )
     const half = Math.SQRT1_2
@@ -125,9 +141,62 @@ describe('sign restrictions', () => {
           [-0.5, 1],
         ],
         allUp,
+        IDENTITY,
         randomStream(1),
       ),
-    ).toThrow(/None of 20000 rotations/)
+    ).toThrow(/None of 200000 rotations/)
+  })
+
+  test.each([
+    [
+      [
+        [1, 1],
+        [0, 0],
+      ],
+      /identify nothing: b has none/,
+    ],
+    [
+      [
+        [1, 1],
+        [1, 0],
+      ],
+      /cannot tell a from b/,
+    ],
+    [
+      [
+        [1, 1],
+        [-1, -1],
+      ],
+      /cannot tell a from b/,
+    ],
+  ])('%j identifies nothing', (signs, reason) => {
+    expect(ambiguityIn(signs, ['a', 'b'])).toMatch(reason)
+  })
+
+  test('a sign holds for the series, through its loadings', () => {
+    const loadings = [
+      [1, 0, 0],
+      [0, 1, 0],
+      [0, 0, 1],
+      [0.5, -0.5, 1],
+    ]
+    const signs = [
+      [1, 1, 0, 0],
+      [1, -1, 0, 1],
+      [-1, 1, 0, 1],
+    ]
+    expect(ambiguityIn(signs, ['a', 'b', 'c'])).toBeUndefined()
+    const admissible = admissibleSet(loadings.slice(0, 3), signs, loadings, randomStream(1))
+    expect(admissible).toHaveLength(1000)
+    for (const [gdp, prices, third] of admissible) {
+      const moves = range(3).map((j) => [
+        gdp[j],
+        prices[j],
+        third[j],
+        0.5 * gdp[j] - 0.5 * prices[j] + third[j],
+      ])
+      expect(signs.every((row, j) => row.every((sign, i) => sign * moves[j][i] >= 0))).toBe(true)
+    }
   })
 })
 

@@ -6,7 +6,16 @@ import { randomStream } from '../../src-main/stats/random'
 import { network, randomRows, randomVector, randomWeights } from '../support/network'
 import { expectClose, runtime } from '../support/numbers'
 
-const PROTOCOLS = { standard: network, paper: { ...network, anchored: false, scaleByWindow: true } }
+const PROTOCOLS = {
+  standard: network,
+  paper: { ...network, anchored: false, scaleByWindow: true },
+  ...Object.fromEntries(
+    ['no-text', 'no-series', 'text-compressed', 'series-expanded'].map((ablation) => [
+      ablation,
+      { ...network, ablation, topics: 2 },
+    ]),
+  ),
+}
 const inferenceFor = async (config) =>
   createInference({ network: config, weights: await randomWeights(config) }, runtime)
 const firstRows = (estimate, count) => range(count).map((row) => [...estimate.components(row)])
@@ -42,7 +51,7 @@ test.each(Object.entries(PROTOCOLS))(
         }
       },
     )
-    await fc.assert(property, { seed: 1, numRuns: 30 })
+    await fc.assert(property, { seed: 1, numRuns: config.ablation === 'none' ? 30 : 6 })
   },
 )
 

@@ -53,15 +53,18 @@ test('strength follows its definitions, and one article is no choice', () => {
   const candidates = [1, 2, 4].map((rmse, i) => ({
     rmse,
     class: i ? 2 : 0,
+    topic: 1,
+    components: [0, 0, 0],
     probabilities: [0.5, 0.5, 0],
   }))
-  expect(strengthOf({ candidates, path: range(8) }, 0, [0.5, 0.25, 0.25])).toEqual({
+  expect(strengthOf({ candidates, path: range(8) }, 0, 2, [0.5, 0.25, 0.25])).toEqual({
     decisiveness: expect.closeTo(1 - (1.5 * Math.LN2) / Math.log(3), 10),
     rmseMargin: 0.5,
     classSharpness: expect.closeTo(1 - Math.LN2 / Math.log(3), 10),
     classShares: [1 / 3, 0, 2 / 3],
+    topicShares: [0, 1 / 3],
   })
-  expect(strengthOf({ candidates: candidates.slice(2), path: range(8) }, 0, [1])).toMatchObject({
+  expect(strengthOf({ candidates: candidates.slice(2), path: range(8) }, 0, 0, [1])).toMatchObject({
     decisiveness: null,
     rmseMargin: null,
   })

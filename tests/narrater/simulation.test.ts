@@ -19,10 +19,11 @@ const texts = range(3000).map((i) => ({
 }))
 const draw = textPool(texts)
 
-function simulatedRows(newsCorrelation) {
+function simulatedRows(newsCorrelation, links = [{ temperature: 0, reliability: 1 }]) {
   const simulator = createSimulator(network, {
     model: reference.kalman.model,
     newsCorrelation,
+    links,
     seed: 1,
   })
   return {
@@ -57,6 +58,23 @@ test('with no correlation a text’s tone says nothing about its component', () 
   expect(Math.abs(correlation)).toBeLessThan(0.04)
 })
 
+test('a temperature makes the classes a softmax of the shares, and broken links quote any text', () => {
+  const { rows } = simulatedRows(1, [{ temperature: 0.2, reliability: 1 }])
+  const chanceOfLargest = ({ components }) => {
+    const sizes = components.map(Math.abs)
+    const odds = sizes.map((size) => Math.exp(size / (sizes[0] + sizes[1] + sizes[2]) / 0.2))
+    return Math.max(...odds) / (odds[0] + odds[1] + odds[2])
+  }
+  const isLargest = ({ text, components }) =>
+    Number(components.every((value) => Math.abs(value) <= Math.abs(components[text.class])))
+  expectClose(mean(rows.map(isLargest)), mean(rows.map(chanceOfLargest)), 0.015)
+
+  const broken = simulatedRows(1, [{ temperature: 0, reliability: 0.8 }]).rows
+  const isLinked = ({ text, components }) =>
+    Number(Math.abs(text.sentiment - Math.tanh(components[text.class])) < 0.012)
+  expectClose(mean(broken.map(isLinked)), 0.8, 0.015)
+})
+
 test('a row holds the series of one quarter and the target of the next', () => {
   const [first, second] = simulatedRows(1).rows
   expectClose(
@@ -67,7 +85,12 @@ test('a row holds the series of one quarter and the target of the next', () => {
 })
 
 test('no held-out text, nor a copy of one, is trained on', () => {
-  const { seen, extra, unseen } = splitTexts([...texts, ...structuredClone(texts)], 100, 1)
+  const { seen, extra, unseen } = splitTexts(
+    [...texts, ...structuredClone(texts)],
+    ['demand', 'supply', 'noise'],
+    100,
+    1,
+  )
   expect([seen.length, extra.length, unseen.length]).toEqual([300, 2400, 300])
   expect(new Set([...seen, ...extra, ...unseen].map(({ tokens }) => tokens[0])).size).toBe(3000)
 })
@@ -103,7 +126,11 @@ test('rewards add standardised terms and the bonus', () => {
   const weights = { fit: 0.5, consensus: 1, salience: 2, fundamental: 0.25 }
   const rewards = (some, consensus) =>
     greedyRewards(
-      { candidates: some, consensus, salience: some.map((one) => one.salience) },
+      {
+        candidates: some.map((one) => ({ ...one, components: [0, 0, 0] })),
+        consensus,
+        salience: some.map((one) => one.salience),
+      },
       weights,
     )
   expectClose(rewards(candidates, -0.5), [0.5 - 1 + 2, -0.5 + 1 - 2 + 0.25], 1e-12)

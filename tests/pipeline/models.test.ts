@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { basename, join } from 'node:path'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
-import { loadNarrater } from '../../src-main/pipeline/narrater-files'
+import { loadNarrater } from '../../src-main/pipeline/library'
 import { readModelFolder } from '../../src-main/pretrained/folder'
 import { openProject } from '../../src-main/project/project'
 import { table, workspace } from '../support/desk'
@@ -65,7 +65,7 @@ test('a hub model is fetched once, labels the training period alone, and is real
   expect([labels.length, labels.at(-1).id.slice(0, 10)]).toEqual([600, 'sim-1999Q4'])
 
   const project = await openProject(space.path('project-2.desk'))
-  const { weights } = await loadNarrater(project)
+  const { weights } = await loadNarrater(project, 1)
   await project.close()
   for (const [name, { values }] of Object.entries((await readModelFolder(SMALL_BERT)).weights)) {
     // A key's bias shifts every score alike, so attention has no gradient for it.

@@ -6,7 +6,9 @@ import { quickProject } from '../support/quick-project'
 
 const space = workspace()
 const states = async (engine) =>
-  (await engine.query('status')).steps.slice(0, 4).map(({ state }) => state)
+  (await engine.query('status')).steps
+    .filter(({ step }) => ['label', 'dfm', 'train', 'narrate'].includes(step))
+    .map(({ state }) => state)
 const run = async (engine) => (await engine.job('run', ['narrate'])).map(({ step }) => step)
 
 async function narrated(data, settings) {
@@ -90,10 +92,12 @@ test('only what is stale runs again, and the status says why', async () => {
   expect(await run(engine)).toEqual([])
 
   await importFile(engine, 'articles', space.file('new.jsonl', asJsonLines(articles)))
-  expect((await engine.query('status')).steps[3]).toMatchObject({
-    state: 'out of date',
-    reason: 'the articles changed.',
-  })
+  expect((await engine.query('status')).steps.find(({ step }) => step === 'narrate')).toMatchObject(
+    {
+      state: 'out of date',
+      reason: 'the articles changed.',
+    },
+  )
   expect((await engine.fileJob('exportTable', { table: 'narrative' })).notes[0]).toMatch(
     /out of date/,
   )

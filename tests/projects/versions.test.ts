@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { table, workspace } from '../support/desk'
+import { importFile, table, workspace } from '../support/desk'
+import { expectClose } from '../support/numbers'
 import exported from './version-1.json'
 
 const space = workspace()
@@ -19,6 +20,21 @@ test('a project of format version 1 opens whole, and can be worked on', async ()
     expect(hash('sha1', JSON.stringify(rows)), name).toBe(sha1)
   }
   await expect(engine.query('drawAudit', { name: 'Early' })).rejects.toThrow('Run the label step')
+  await engine.query('set', {
+    'narrater.model': 'Narrater 1',
+    'reward.salience': '0',
+    'reward.consensus': '0',
+  })
+  const before = await table(engine, 'candidates')
+  expect(await engine.job('run', ['narrate'])).toMatchObject([{ step: 'narrate' }])
+  // The old model still runs. In the first quarter no earlier choice bears on what it makes of an article.
+  expectClose((await table(engine, 'candidates'))[0].sentiment, before[0].sentiment, 1e-5)
+  await engine.fileJob('saveModel', { name: 'Narrater 1', path: space.path('old.narrater') })
+  expect((await importFile(engine, 'model', space.path('old.narrater')))[0]).toContain(
+    'trained to 1999Q4',
+  )
+
+  await engine.query('set', { 'narrater.model': '', 'policy.refresh': '250' })
   await engine.job('run', [])
   expect(await engine.query('drawAudit', { name: 'Later' })).toEqual({ name: 'Later', size: 90 })
 })

@@ -18,6 +18,9 @@ export const network = {
   heads: 4,
   window: 6,
   series: 3,
+  components: 3,
+  topics: 1,
+  ablation: 'none',
   anchored: true,
   scaleByWindow: false,
 }

@@ -7,22 +7,10 @@ export const CORPUS_SETTINGS = {
     process.env.USER || process.env.USERNAME || 'Auditor',
     'The name that is kept with the labels given here. By default, your login.',
   ),
-  'audit.demand': setting(
-    'Guideline for demand',
-    text,
-    'Mainly about the wish or the means to spend: consumers, confidence, orders, investment, credit, taxes or interest rates. It would move output and prices the same way.',
-    'Shown beside each article of an audit.',
-  ),
-  'audit.supply': setting(
-    'Guideline for supply',
-    text,
-    'Mainly about the cost or the means of producing: inputs, energy, workers, shortages, harvests, technology or productivity. It would move output and prices opposite ways.',
-    'Shown beside each article of an audit.',
-  ),
   'audit.noise': setting(
     'Guideline for noise',
     text,
-    'About neither, about both equally, or only a report of how things went, with no cause.',
+    'About none of these, about several equally, or only a report of how things went, with no cause.',
     'Shown beside each article of an audit.',
   ),
   'duplicates.similarity': setting(

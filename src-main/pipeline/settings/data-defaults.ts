@@ -1,3 +1,4 @@
+import labels from '../../../resources/labels.json'
 import { naturalStart } from '../../macro/panel'
 import { extentOf, hasArticles } from '../../project/articles'
 import { datasetSummary } from '../../project/datasets'
@@ -6,14 +7,15 @@ import { seriesPresent } from '../../project/series'
 import { monthName, quarterName, quarterOf } from '../../stats/periods'
 import { loadColumns, newsSelection } from '../narrater-inputs'
 import { sampleSpan } from '../premium-inputs'
-import type { SettingKey, Settings } from './list'
+import type { Settings } from './list'
 
-type Texts = Partial<Record<SettingKey, string>>
+type Texts = Record<string, string>
 
 export const ROLES = [
   'macro.gdp',
   'macro.prices',
   'macro.others',
+  'macro.monthly',
   'premium.market',
   'premium.riskFree',
   'premium.recession',
@@ -26,6 +28,18 @@ const FRED_OTHERS = {
   USSTHPI: 'growth4',
   GS10TB3Mx: 'level',
   TLBSHNOx: 'growth8',
+  OILPRICEx: 'growth4',
+}
+
+// FRED-MD's series of activity and prices that are out within a month of their own.
+const FRED_MONTHLY = {
+  INDPRO: 'growth8',
+  PAYEMS: 'growth8',
+  W875RX1: 'growth8',
+  DPCERA3M086SBEA: 'growth8',
+  RETAILx: 'growth8',
+  UNRATE: 'level',
+  CPIAUCSL: 'growth4',
   OILPRICEx: 'growth4',
 }
 
@@ -47,12 +61,19 @@ export async function defaultRoles(project: Project, stored: Texts): Promise<Tex
   ])
   const found = (name: string) => (present.includes(name) ? name : '')
   const others = Object.entries(FRED_OTHERS).filter(([name]) => found(name))
+  const monthly = await seriesPresent(project, Object.keys(FRED_MONTHLY), 'monthly')
   const market = stored['premium.market'] ?? markets.find(found) ?? ''
   const source = RETURN_SOURCES.find((one) => one.market.toLowerCase() === market.toLowerCase())
   return {
     'macro.gdp': found('GDPC1'),
     'macro.prices': found('CPIAUCSL'),
     'macro.others': others.map((pair) => pair.join(':')).join(', '),
+    'macro.monthly': monthly.includes('INDPRO')
+      ? Object.entries(FRED_MONTHLY)
+          .filter(([name]) => monthly.includes(name))
+          .map((pair) => pair.join(':'))
+          .join(', ')
+      : '',
     'premium.market': market,
     'premium.recession': found('USREC'),
     'premium.predictors': (await datasetSummary(project, 'features'))
@@ -73,6 +94,7 @@ export function languageDefaults({ language = 'english' }: Texts): Texts {
   return {
     'labels.model': 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
     'labels.wordListWeight': '0',
+    ...(language === 'norwegian' && labels.norwegian),
   }
 }
 

@@ -7,6 +7,8 @@ export interface Kind<T> {
   schema: z.ZodType<T, string>
   accepts: string
   choices?: readonly string[]
+  /** Why a value that is well formed will not do, if it will not. */
+  fault?(value: T): string | undefined
 }
 
 export interface Setting<T> {
@@ -43,7 +45,8 @@ export function choice<const T extends string>(...choices: [T, ...T[]]): Kind<T>
 
 const yesOrNo = choice('yes', 'no')
 export const flag: Kind<boolean> = {
-  ...yesOrNo,
+  accepts: yesOrNo.accepts,
+  choices: yesOrNo.choices,
   schema: yesOrNo.schema.transform((value) => value === 'yes'),
 }
 
@@ -105,4 +108,29 @@ export const spans: Kind<[from: number, to: number][]> = {
     .pipe(z.array(z.tuple([optionalQuarter.schema, optionalQuarter.schema])))
     .transform((pairs) => pairs.map(([from = 0, to = Infinity]): [number, number] => [from, to])),
   accepts: 'a list such as 2011Q1-2019Q4, 2023Q3-',
+}
+
+/** Items such as `name: some text`, separated by semicolons. Names are in lower case, and differ. */
+export function namedTexts(least: number, most: number) {
+  const item = z.tuple([
+    z
+      .string()
+      .toLowerCase()
+      .regex(/^\p{L}{2,16}$/u),
+    z.string(),
+  ])
+  return list(';')
+    .schema.transform((items) =>
+      items.map((one) => /^([^:]*?)\s*:\s*(.*)$/s.exec(one)?.slice(1) ?? [one, '']),
+    )
+    .pipe(z.array(item).min(least).max(most))
+    .refine((items) => new Set(items.map(([name]) => name)).size === items.length)
+}
+
+export const topicList: Kind<{ name: string; anchor: string }[]> = {
+  schema: namedTexts(2, 8).transform((items) =>
+    items.map(([name, anchor]) => ({ name, anchor: anchor || name })),
+  ),
+  accepts:
+    'two to eight topics with one-word names, such as "labour: jobs, wages; prices: inflation"',
 }

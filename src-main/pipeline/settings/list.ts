@@ -1,9 +1,11 @@
 import { LANGUAGES, type Language } from '../../text/languages'
 import { choice, setting, whole, type Setting } from './kinds'
 import { CORPUS_SETTINGS } from './corpus'
+import { LAB_SETTINGS } from './lab'
 import { NARRATER_SETTINGS } from './narrater'
 import { DISPLAY_SETTINGS, POLICY_SETTINGS } from './policy'
 import { PREMIUM_SETTINGS } from './premium'
+import type { shockLists } from './shocks'
 
 export const SETTINGS = {
   protocol: setting(
@@ -34,12 +36,16 @@ export const SETTINGS = {
   ...NARRATER_SETTINGS,
   ...POLICY_SETTINGS,
   ...DISPLAY_SETTINGS,
+  ...LAB_SETTINGS,
   ...CORPUS_SETTINGS,
   ...PREMIUM_SETTINGS,
 }
 
-export type SettingKey = keyof typeof SETTINGS
+export type FixedKey = keyof typeof SETTINGS
+
+/** Besides those, each shock has settings under its own name. Steps read them as lists. */
 export type Settings = {
-  [K in SettingKey]: (typeof SETTINGS)[K] extends Setting<infer T> ? T : never
-}
-export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[]
+  [K in FixedKey]: (typeof SETTINGS)[K] extends Setting<infer T> ? T : never
+} & ReturnType<typeof shockLists>
+
+export type SettingKey = keyof Settings

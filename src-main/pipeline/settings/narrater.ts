@@ -11,6 +11,7 @@ import {
   whole,
   setting,
 } from './kinds'
+import { shockList } from './shocks'
 
 export const NARRATER_SETTINGS = {
   'macro.gdp': setting(
@@ -29,7 +30,25 @@ export const NARRATER_SETTINGS = {
     'Other series',
     seriesList,
     '',
-    'The other series, each as NAME:level, NAME:growth4 or NAME:growth8. "none" uses no others.',
+    'The other series, each as NAME:level, log, or growth or change over 1, 4 or 8 quarters, as in NAME:growth4. "none" uses no others.',
+  ),
+  'macro.logs': setting(
+    'Series in logs',
+    list(','),
+    '',
+    'The series whose file gives natural logarithms.',
+  ),
+  'macro.shocks': setting(
+    'Shocks',
+    shockList,
+    'demand: gdp+ prices+; supply: gdp+ prices-',
+    'The shocks that make up the cycle, and the way each moves some series on impact.',
+  ),
+  'macro.monthly': setting(
+    'Monthly series',
+    seriesList,
+    '',
+    'For the headline nowcast and the mixed-frequency Narrater, as NAME:growth8. "none" uses none.',
   ),
   'macro.start': setting(
     'Start of the panel',
@@ -75,18 +94,6 @@ export const NARRATER_SETTINGS = {
     '90',
     'An article joins a class above this percentile of nearness to its anchor.',
   ),
-  'labels.demand': setting(
-    'Demand anchor',
-    text,
-    [labels.standard.demand, labels.paper.demand],
-    'Words that describe demand news.',
-  ),
-  'labels.supply': setting(
-    'Supply anchor',
-    text,
-    [labels.standard.supply, labels.paper.supply],
-    'Words that describe supply news.',
-  ),
   'labels.positive': setting(
     'Positive anchor',
     text,
@@ -105,19 +112,6 @@ export const NARRATER_SETTINGS = {
     ['0.7', '0'],
     'The English word list’s share of sentiment. The anchors have the rest.',
   ),
-  'labels.demandKeywords': setting(
-    'Demand keywords',
-    list(','),
-    labels.demandKeywords,
-    'Words and phrases of demand news. A final * matches any ending.',
-  ),
-  'labels.supplyKeywords': setting(
-    'Supply keywords',
-    list(','),
-    labels.supplyKeywords,
-    'Words and phrases of supply news. A final * matches any ending.',
-  ),
-
   'narrater.trainEnd': setting(
     'End of training',
     optionalQuarter,
@@ -255,6 +249,6 @@ export const NARRATER_SETTINGS = {
     'Fundamental news',
     number(0, 100),
     ['0.5', '0'],
-    'Bonus for a demand or supply article.',
+    'Bonus for an article that is not noise.',
   ),
 }

@@ -1,12 +1,21 @@
 import { estimateFactorModel, type FactorEstimate } from '../../macro/factor-model'
-import { naturalStart, panelRows } from '../../macro/panel'
+import { naturalStart, panelRows, TRANSFORMS } from '../../macro/panel'
+import { ambiguityIn } from '../../macro/signs'
 import { quarterName } from '../../stats/periods'
-import { loadColumns, PANEL_SETTINGS, type Column } from '../narrater-inputs'
-import { defineStep, digestOf, type Reading } from '../step'
+import {
+  digestOfColumns,
+  loadColumns,
+  missingSeries,
+  PANEL_SETTINGS,
+  type Column,
+} from '../narrater-inputs'
+import { signTable } from '../settings/shocks'
+import { defineStep, type Reading } from '../step'
 
 export const DFM_SETTINGS = [
   ...PANEL_SETTINGS,
   'narrater.trainEnd',
+  'macro.shocks',
   'macro.start',
   'macro.lags',
   'macro.persistentNoise',
@@ -19,25 +28,21 @@ const trainingColumns = ({ project, settings }: Reading<Keys>) =>
 
 export const dfmStep = defineStep<Keys, FactorEstimate>({
   title: 'Factor model',
-  version: 1,
+  version: 2,
   needs: () => [],
   pins: () => 'narrater.trainEnd',
   settings: DFM_SETTINGS,
 
   async data(context) {
     const columns = await trainingColumns(context)
-    return { 'the training period’s series': digestOf(columns.map(({ levels }) => [...levels])) }
+    return { 'the training period’s series': digestOfColumns(columns) }
   },
 
   async lacks({ project, settings }) {
     if (!settings['macro.gdp'] || !settings['macro.prices']) {
       return 'The project needs a GDP series and a price series. Import FRED-QD, or import others and name them in macro.gdp and macro.prices.'
     }
-    const absent = (await loadColumns(project, settings)).find(({ levels }) => levels.size === 0)
-    return (
-      absent &&
-      `The project has no quarterly values of ${absent.name}. Import them, or correct the macro settings.`
-    )
+    return missingSeries(await loadColumns(project, settings), 'quarterly')
   },
 
   prepare: estimate,
@@ -52,22 +57,29 @@ export async function estimate(context: Reading<Keys>): Promise<FactorEstimate> 
   columns.forEach((column) => checkColumn(column, trainEnd))
   const first = settings['macro.start'] ?? naturalStart(values, trainEnd)
   const last = Math.max(...values[0].keys())
+  const names = columns.map(({ name }) => name)
+  const shocks = settings['macro.shocks'].map(({ name }) => name)
+  const signs = signTable(settings['macro.shocks'], names)
+  const ambiguity = ambiguityIn(signs, shocks)
+  if (ambiguity) throw new Error(ambiguity)
   return estimateFactorModel(
-    { names: columns.map(({ name }) => name), first, rows: panelRows(values, first, last) },
+    { names, first, rows: panelRows(values, first, last) },
     {
       lags: settings['macro.lags'],
       persistentNoise: settings['macro.persistentNoise'],
       seed: settings.seed,
+      shocks,
+      signs,
     },
   )
 }
 
 function checkColumn({ name, transform, levels, values }: Column, trainEnd: number): void {
-  const negative = transform !== 'level' && [...levels].find(([, value]) => value <= 0)
+  const negative = TRANSFORMS[transform].inLogs && [...levels].find(([, value]) => value <= 0)
   if (negative) {
     throw new Error(
       `${name} is ${negative[1]} in ${quarterName(negative[0])}, so it has no growth rate. ` +
-        'GDP and prices must be levels; list any other such series as NAME:level.',
+        'GDP and prices must be levels, or be named in macro.logs; list any other such series as NAME:level.',
     )
   }
   if (values.size === 0) {

@@ -10,10 +10,11 @@ import { resultValue } from '../../project/results'
 import { dropOlderVectors } from '../../project/vectors'
 import { chunks } from '../../stats/arrays'
 import { quarterName } from '../../stats/periods'
-import { CLASSES } from '../../text/classes'
+import { fitClassifier } from '../../text/classifier'
 import {
   classifyByAnchors,
   classifyByKeywords,
+  keywordCounts,
   keywordHits,
   nearnessTo,
   profilesOf,
@@ -21,7 +22,6 @@ import {
 import { anchorGap, blendSentiment, wordListTone } from '../../text/sentiment'
 import {
   classifierLacks,
-  classifyByExamples,
   countClasses,
   examplesAmong,
   keywordText,
@@ -35,6 +35,7 @@ import { unknownSource } from '../sources'
 import { defineStep, digestOf, type Reading, type Running } from '../step'
 
 export interface LabelResult {
+  classes: string[]
   /** Articles in each class. */
   counts: number[]
   /** The articles whose people's labels were used, as overrides or to fit the classifier. */
@@ -49,6 +50,7 @@ const settingKeys = [
   ...NEWS_SETTINGS,
   ...RULE_SETTINGS,
   'narrater.trainEnd',
+  'language',
   'labels.method',
   'labels.sample',
   'labels.positive',
@@ -66,7 +68,9 @@ const trainingNews = ({ settings }: Reading<Keys>) =>
 async function usableClasses(context: Reading<Keys>): Promise<Map<number, number>> {
   const { project, settings } = context
   const isUsed = settings['labels.overrides'] || settings['labels.method'] === 'classifier'
-  const settled = isUsed ? await peoplesClasses(project) : new Map<number, number>()
+  const settled = isUsed
+    ? await peoplesClasses(project, settings['the classes'])
+    : new Map<number, number>()
   const eligible = await articleChecksums(project, trainingNews(context), [...settled.keys()])
   return new Map(eligible.map(({ key }) => [key, settled.get(key)!]))
 }
@@ -91,7 +95,10 @@ export const labelStep = defineStep<Keys, LabelResult>({
     if ((await extentOf(project, trainingNews(context))).count > 0) {
       if (settings['labels.method'] !== 'classifier') return undefined
       const classes = [...(await usableClasses(context)).values()]
-      return classifierLacks(classes.map((index) => ({ class: index })))
+      return classifierLacks(
+        classes.map((index) => ({ class: index })),
+        settings['the classes'],
+      )
     }
     const { first } = await extentOf(project, { withExcluded: true })
     if (!first) return 'The project has no articles. Import some.'
@@ -111,6 +118,7 @@ export const labelStep = defineStep<Keys, LabelResult>({
   async run(context) {
     const { project, settings } = context
     const [method, rules] = [settings['labels.method'], rulesOf(settings)]
+    const { classes } = rules
     const people = await usableClasses(context)
     // The lowest checksums are a random sample that a few more articles hardly change.
     const sample = (await articleChecksums(project, trainingNews(context)))
@@ -126,10 +134,13 @@ export const labelStep = defineStep<Keys, LabelResult>({
     const profiles = profilesOf(embedded?.nearness ?? hits, embedded?.vectors)
     const automatic =
       method === 'classifier'
-        ? classifyByExamples(examplesAmong(articles, profiles, people), profiles)
+        ? profiles.map(fitClassifier(examplesAmong(articles, profiles, people), classes.length))
         : (embedding ?? keywords)
 
-    const tones = articles.map((article) => wordListTone(article, rules.keywords.tokens))
+    const tones =
+      settings.language === 'english'
+        ? articles.map((article) => wordListTone(article, rules.keywords.tokens))
+        : anchorWordTones(context, texts)
     const share = embedded ? settings['labels.wordListWeight'] : 1
     const sentiment = blendSentiment([
       { scores: tones, weight: share },
@@ -150,11 +161,17 @@ export const labelStep = defineStep<Keys, LabelResult>({
         profile: profiles[i],
       }
     })
-    const counts = countClasses(labels)
-    checkCounts(counts, articles.length, method)
+    const counts = countClasses(labels, classes)
+    checkCounts(counts, classes, articles.length, method)
 
     return {
-      value: { counts, taught: [...people.keys()], rules, embedding: embedded?.source ?? null },
+      value: {
+        classes,
+        counts,
+        taught: [...people.keys()],
+        rules,
+        embedding: embedded?.source ?? null,
+      },
       async store() {
         await replaceLabels(project, labels)
         await recordRulesInUse(project, rules, labels)
@@ -164,18 +181,34 @@ export const labelStep = defineStep<Keys, LabelResult>({
   },
 })
 
+/** The built-in word list is English. In another language the sentiment anchors' words take its place. */
+function anchorWordTones({ settings }: Reading<Keys>, texts: string[]): number[] {
+  const [good, bad] = [settings['labels.positive'], settings['labels.negative']].map((words) =>
+    keywordCounts(
+      words.split(',').map((word) => word.trim()),
+      texts,
+    ),
+  )
+  return good.map((count, text) => count - bad[text])
+}
+
 const REMEDIES = {
   embedding: 'change the anchors or labels.percentile',
   keywords: 'change the keywords',
   classifier: 'label more in an audit',
 }
 
-function checkCounts(counts: number[], total: number, method: keyof typeof REMEDIES): void {
+function checkCounts(
+  counts: number[],
+  classes: string[],
+  total: number,
+  method: keyof typeof REMEDIES,
+): void {
   const scarce = counts.findIndex((count) => count < MIN_CLASS_SIZE)
   if (scarce < 0) return
   throw new Error(
     `${counts[scarce] || 'None'} of the ${total} training-period articles came out as ` +
-      `${CLASSES[scarce]}, and training needs ${MIN_CLASS_SIZE}. Import more articles, or ${REMEDIES[method]}.`,
+      `${classes[scarce]}, and training needs ${MIN_CLASS_SIZE}. Import more articles, or ${REMEDIES[method]}.`,
   )
 }
 

@@ -1,6 +1,6 @@
 import { sum } from 'simple-statistics'
 import { GDP } from '../../macro/panel'
-import { extend, HEADLINE, LEAST_SQUARES, marginOf, usualMoods } from '../../narrater/headline'
+import { marginOf } from '../../narrater/headline'
 import { rowsOf, type Told } from '../../narrater/timeline'
 import { readLexicon } from '../../project/datasets'
 import { readQuarterRecords, replaceQuarterRecords } from '../../project/quarters'
@@ -9,17 +9,20 @@ import { quarterName } from '../../stats/periods'
 import { netTone } from '../../text/concepts'
 import { contentOf } from '../../text/words'
 import { compareCycles, type Comparisons } from '../comparisons'
-import { STAGE_SETTINGS } from '../narrater-inputs'
+import { createExtender } from '../headlines'
+import { digestOfColumns, loadMonthly, MONTHLY_SETTINGS, STAGE_SETTINGS } from '../narrater-inputs'
 import type { GreedyExtra, Narrated } from '../narrative'
 import type { Stage } from '../stage'
 import { defineStep, digestOf, type Reading, type Running } from '../step'
 import { DFM_SETTINGS } from './dfm'
+import { monthlyLacks } from './mixed'
 
 export const NOWCASTERS = [
   'headline',
   'greedy',
   'rl',
   'dailyAverage',
+  'newsOnly',
   'placebo',
   'dfm',
   'carryOver',
@@ -37,17 +40,24 @@ export interface Nowcast {
   values: Record<Nowcaster, number>
   /** Half the width of the headline's 90% interval. */
   margin: number | null
-  /** After each day with news. */
+  /** After each day with news or a monthly release. */
   days: { day: number; dailyAverage: number; headline: number }[]
 }
 
 export interface NowcastResult {
   lexicon: string
+  /** Those that the headline reads. */
+  monthly: string[]
   nowcasts: Nowcast[]
   comparisons: Comparisons
 }
 
-const settingKeys = [...STAGE_SETTINGS, ...DFM_SETTINGS, 'premium.lexicon'] as const
+const settingKeys = [
+  ...STAGE_SETTINGS,
+  ...DFM_SETTINGS,
+  ...MONTHLY_SETTINGS,
+  'premium.lexicon',
+] as const
 type Keys = (typeof settingKeys)[number]
 
 const lexiconOf = ({ project, settings }: Reading<Keys>) =>
@@ -58,10 +68,13 @@ export const nowcastStep = defineStep<Keys, NowcastResult>({
   version: 1,
   needs: () => ['policy'],
   settings: settingKeys,
-  data: async (context) => ({ 'the word list': digestOf((await lexiconOf(context)) ?? null) }),
+  data: async (context) => ({
+    'the word list': digestOf((await lexiconOf(context)) ?? null),
+    'the monthly series': digestOfColumns(await loadMonthly(context.project, context.settings)),
+  }),
   lacks: async (context) =>
     (await lexiconOf(context))
-      ? undefined
+      ? monthlyLacks(context)
       : `No word list is named ${context.settings['premium.lexicon']}. Import it, or reset premium.lexicon.`,
 
   async run(context) {
@@ -75,48 +88,49 @@ export const nowcastStep = defineStep<Keys, NowcastResult>({
     const tones = await wordListTones(context, stage)
     const placebo = await withGenericText(stage, greedy)
 
-    // The histories start a span before the first nowcast, so that it has its known quarters.
-    const LEAD = 8
     const { levels } = stage.columns[GDP]
-    const growth = range(LEAD + timeline.length, first - LEAD).map(
-      (quarter) => 100 * Math.log((levels.get(quarter) ?? NaN) / (levels.get(quarter - 1) ?? NaN)),
-    )
-    const led = (values: number[]) => [...range(LEAD).fill(NaN), ...values]
-    const moods = led(greedy.map(({ news }) => news?.meanSentiment ?? NaN))
-    const usual = usualMoods(moods)
-    const signal = moods.map((mood, t) => mood - usual[t])
-    const tone = led(tones.map(({ value }) => value ?? NaN))
+    const extended = createExtender({
+      ...{
+        first,
+        gdp: levels,
+        monthly: await loadMonthly(project, settings),
+        published: settings['nowcast.months'],
+      },
+      moods: greedy.map(({ news }) => news?.meanSentiment ?? NaN),
+      tones: tones.map(({ value }) => value ?? NaN),
+    })
 
     const inPerCent = (standardised: number) => gdp.mean + gdp.sd * standardised
     const errors: number[] = []
     const nowcasts = greedy.map(({ realTime, news }, r): Nowcast => {
-      const t = LEAD + r
-      const headline = extend({ growth, signal }, t, HEADLINE)
+      const { unknown, releaseDays, headlineOn, ...values } = extended(r)
       const actual = panel[r + 1][GDP]
-      const margin = marginOf(errors, headline.unknown)
-      if (news && headline.unknown === 1 && Number.isFinite(actual))
-        errors.push(actual - headline.at(signal[t]))
+      const margin = marginOf(errors, unknown)
+      if (news && unknown === 1 && Number.isFinite(actual)) errors.push(actual - values.headline)
+      const dfm = inPerCent(sum(timeline.forecast(r)))
+      const days = [...new Set([...(news?.days ?? []).map(({ day }) => day), ...releaseDays])].sort(
+        (a, b) => a - b,
+      )
       return {
         quarter: quarterName(first + r),
         actual: Number.isFinite(actual) ? actual : null,
         inSample: first + r <= settings['narrater.trainEnd']!,
-        unknown: headline.unknown,
+        unknown,
         margin,
         values: {
-          headline: headline.at(signal[t]),
+          ...values,
           greedy: inPerCent(sum(realTime)),
           rl: inPerCent(sum(policy[r].value.realTime)),
           dailyAverage: inPerCent(news?.days.at(-1)!.growth ?? sum(realTime)),
           placebo: inPerCent(sum(placebo[r].realTime)),
-          dfm: inPerCent(sum(timeline.forecast(r))),
-          carryOver: extend({ growth, signal: [] }, t, LEAST_SQUARES).at(NaN),
-          tone: extend({ growth, signal: tone }, t, LEAST_SQUARES).at(tone[t]),
+          dfm,
         },
-        days: (news?.days ?? []).map(({ day, growth, meanSentiment }) => {
+        days: days.map((day) => {
+          const latest = news?.days.findLast((one) => one.day <= day)
           return {
             day,
-            dailyAverage: inPerCent(growth),
-            headline: headline.at(meanSentiment - usual[t]),
+            dailyAverage: latest ? inPerCent(latest.growth) : dfm,
+            headline: headlineOn(day, latest?.meanSentiment),
           }
         }),
       }
@@ -125,6 +139,9 @@ export const nowcastStep = defineStep<Keys, NowcastResult>({
     return {
       value: {
         lexicon: (await lexiconOf(context))!.name,
+        monthly: settings['nowcast.months']
+          ? settings['macro.monthly'].map(({ name }) => name)
+          : [],
         nowcasts: nowcasts.slice(greedy.findIndex(({ news }) => news)),
         comparisons: await compareCycles(context, levels),
       },

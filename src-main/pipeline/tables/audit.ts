@@ -2,8 +2,9 @@ import { readAnswers, readVerdicts, settledClasses } from '../../project/answers
 import { readAudits, type Audit } from '../../project/audits'
 import type { Project } from '../../project/project'
 import { tableOf } from '../../reports/table'
-import { CLASSES } from '../../text/classes'
+
 import { answeredItems, auditorAgreement, labellerScores } from '../audit-results'
+import { labelClasses } from '../label-methods'
 import type { TableSource } from './source'
 
 async function overAudits<Row>(project: Project, rowsOf: (audit: Audit) => Promise<Row[]>) {
@@ -55,6 +56,7 @@ export const AUDIT_TABLES = {
 
   'audit-scores': {
     async build(project) {
+      const classes = await labelClasses(project)
       const rows = (await weightings(project)).flatMap((row) =>
         [
           { measure: 'accuracy', name: null, rate: row.accuracy },
@@ -62,7 +64,7 @@ export const AUDIT_TABLES = {
             ? [{ measure: 'kappa', name: null, rate: { value: row.kappa, low: null, high: null } }]
             : []),
           ...row.classes.flatMap((rates, c) =>
-            Object.entries(rates).map(([measure, rate]) => ({ measure, name: CLASSES[c], rate })),
+            Object.entries(rates).map(([measure, rate]) => ({ measure, name: classes[c], rate })),
           ),
         ].map((score) => ({ ...row, ...score })),
       )
@@ -82,12 +84,15 @@ export const AUDIT_TABLES = {
   },
 
   'audit-confusion': {
-    build: async (project) => ({
-      columns: ['audit', 'labeller', 'weighting', 'people', ...CLASSES],
-      rows: (await weightings(project)).flatMap(({ audit, labeller, weighting, confusion }) =>
-        confusion.map((counts, c) => [audit, labeller, weighting, CLASSES[c], ...counts]),
-      ),
-    }),
+    async build(project) {
+      const classes = await labelClasses(project)
+      return {
+        columns: ['audit', 'labeller', 'weighting', 'people', ...classes],
+        rows: (await weightings(project)).flatMap(({ audit, labeller, weighting, confusion }) =>
+          confusion.map((counts, c) => [audit, labeller, weighting, classes[c], ...counts]),
+        ),
+      }
+    },
   },
 
   'audit-agreement': {

@@ -2,6 +2,7 @@ import { allObservations } from '../../project/series'
 import { tableOf } from '../../reports/table'
 import { AUDIT_TABLES } from './audit'
 import { CORPUS_TABLES } from './corpus'
+import { LAB_TABLES } from './lab'
 import { NARRATER_TABLES } from './narrater'
 import { NARRATIVE_TABLES } from './narrative'
 import { NOWCAST_TABLES } from './nowcasts'
@@ -24,6 +25,7 @@ export const TABLES = {
   ...NARRATIVE_TABLES,
   ...NOWCAST_TABLES,
   ...AUDIT_TABLES,
+  ...LAB_TABLES,
   ...PREMIUM_TABLES,
 } satisfies Record<string, TableSource>
 

@@ -1,63 +1,97 @@
-import type { FactorEstimate } from '../../macro/factor-model'
+import { impulseResponses, varianceShares } from '../../macro/analysis'
+import type { FactorEstimate, HistoricalQuarter } from '../../macro/factor-model'
 import { GDP } from '../../macro/panel'
 import { readLabelled } from '../../project/labels'
-
-import { tableOf } from '../../reports/table'
+import { columnsFor, tableOf } from '../../reports/table'
 import { quarterName } from '../../stats/periods'
-import { CLASSES } from '../../text/classes'
-
+import { NOISE, subclassNames } from '../../text/classes'
+import { labelClasses } from '../label-methods'
 import type { TrainResult } from '../steps/train'
 import { fromResult, type TableSource } from './source'
+
+export const HORIZONS = [1, 4, 8, 20]
 
 export const NARRATER_TABLES = {
   labels: {
     step: 'label',
-    build: async (project) =>
-      tableOf(await readLabelled(project), {
+    async build(project) {
+      const classes = await labelClasses(project)
+      return tableOf(await readLabelled(project), {
         id: (label) => label.id,
-        class: (label) => CLASSES[label.class],
+        class: (label) => classes[label.class],
         sentiment: (label) => label.sentiment,
         audited: (label) => label.audited,
-      }),
+      })
+    },
   },
 
-  decomposition: fromResult<FactorEstimate>('dfm', ({ history, moments }) => {
+  decomposition: fromResult<FactorEstimate>('dfm', ({ history, moments, shocks }) => {
     const points = (value?: number | null) =>
       typeof value === 'number' ? value * moments[GDP].sd : null
+    const bounds = shocks.flatMap((name, j) =>
+      (['low', 'high'] as const).map(
+        (end) =>
+          [
+            `${name}_${end}`,
+            (row: HistoricalQuarter) => points(row.split?.shocks[j][end]),
+          ] as const,
+      ),
+    )
     return tableOf(history, {
       quarter: (row) => quarterName(row.quarter),
       cycle: (row) => points(row.cycle),
-      demand: (row) => points(row.split?.shocks[0].value),
-      supply: (row) => points(row.split?.shocks[1].value),
+      ...columnsFor(shocks, '', (row: HistoricalQuarter, _, j) =>
+        points(row.split?.shocks[j].value),
+      ),
       initial: (row) => points(row.split?.initial ?? row.cycle),
       noise: (row) => points(row.noise),
-      demand_low: (row) => points(row.split?.shocks[0].low),
-      demand_high: (row) => points(row.split?.shocks[0].high),
-      supply_low: (row) => points(row.split?.shocks[1].low),
-      supply_high: (row) => points(row.split?.shocks[1].high),
+      ...Object.fromEntries(bounds),
       hindsight: () => true,
     })
   }),
 
-  validation: fromResult<TrainResult>('train', ({ validation }) =>
-    tableOf(
-      (['seen', 'unseen'] as const).map((texts) => ({ texts, ...validation[texts] })),
-      {
-        texts: (row) => row.texts,
-        accuracy: (row) => row.accuracy,
-        sentiment_rmse: (row) => row.sentimentRmse,
-        cycle_rmse: (row) => row.network.cycle,
-        demand_rmse: (row) => row.network.components[0],
-        supply_rmse: (row) => row.network.components[1],
-        filter_rmse: (row) => row.filter.cycle,
-        filter_demand_rmse: (row) => row.filter.components[0],
-        filter_supply_rmse: (row) => row.filter.components[1],
-        f1_demand: (row) => row.f1[0],
-        f1_supply: (row) => row.f1[1],
-        f1_noise: (row) => row.f1[2],
-      },
+  responses: fromResult<FactorEstimate>('dfm', ({ model, evidence, shocks, names, moments }) => ({
+    columns: ['shock', 'series', 'quarters_after', 'response', 'low', 'high'],
+    rows: impulseResponses(model, evidence?.admissible ?? []).flatMap((bySeries, j) =>
+      bySeries.flatMap((path, i) =>
+        path.map((point, t) => [
+          shocks[j],
+          names[i],
+          t,
+          ...Object.values(point).map((value) =>
+            Number.isFinite(value) ? value * moments[i].sd : null,
+          ),
+        ]),
+      ),
     ),
-  ),
+  })),
+
+  'variance-shares': fromResult<FactorEstimate>('dfm', ({ model, shocks, names }) => ({
+    columns: ['series', 'horizon', ...shocks, NOISE],
+    rows: HORIZONS.flatMap((horizon) =>
+      varianceShares(model, horizon).map((shares, i) => [names[i], horizon, ...shares]),
+    ),
+  })),
+
+  validation: fromResult<TrainResult>('train', ({ validation, classes, topics }) => {
+    const rows = (['seen', 'unseen'] as const).map((texts) => ({ texts, ...validation[texts] }))
+    type Row = (typeof rows)[number]
+    const errors = classes.slice(0, -1).map((name) => `${name}_rmse`)
+    return tableOf(rows, {
+      texts: (row) => row.texts,
+      accuracy: (row) => row.accuracy,
+      sentiment_rmse: (row) => row.sentimentRmse,
+      cycle_rmse: (row) => row.network.cycle,
+      ...columnsFor(errors, '', (row: Row, _, c) => row.network.components[c]),
+      filter_rmse: (row) => row.filter.cycle,
+      ...columnsFor(errors, 'filter_', (row: Row, _, c) => row.filter.components[c]),
+      ...columnsFor(
+        subclassNames(classes, topics).map((name) => name.replace(': ', '_')),
+        'f1_',
+        (row: Row, _, c) => row.f1[c],
+      ),
+    })
+  }),
 
   losses: fromResult<TrainResult>('train', ({ curve }) =>
     tableOf(curve, {

@@ -1,23 +1,25 @@
 import type { Project } from '../../project/project'
 import { readQuarterRecords } from '../../project/quarters'
+import { resultValue } from '../../project/results'
 import { RULES, scoredArticles } from '../../project/scores'
-import { tableOf } from '../../reports/table'
+import { columnsFor, tableOf } from '../../reports/table'
 import { quarterName } from '../../stats/periods'
-import { CLASSES } from '../../text/classes'
+
 import { mergeClouds } from '../../text/cloud'
+import { asTrained } from '../library'
 import { splitOf, type Narrated, type Narrative, type PolicyExtra } from '../narrative'
 import { narrativePriors } from '../priors'
 import { plainSetting, resolveSettings } from '../settings/resolve'
 import type { PolicyResult, PresetComparison } from '../steps/policy'
-import { CLOUD_WORDS, strengthBy } from '../story'
+import { classesBy, CLOUD_WORDS, strengthBy } from '../story'
 import { fromResult, type TableSource } from './source'
 
-const narrativeTable = ({ quarters }: Narrative) =>
+const narrativeTable = ({ quarters, classes }: Narrative) =>
   tableOf(quarters, {
     quarter: (row) => row.quarter,
     gdp: (row) => row.gdp,
     cycle: (row) => row.realTime.cycle,
-    ...byClass('', (row: Narrative['quarters'][number], name) => row.realTime[name]),
+    ...columnsFor(classes, '', (row: Narrative['quarters'][number], name) => row.realTime[name]),
     article_id: (row) => row.stories.at(0)?.id,
     headline: (row) => row.stories.at(0)?.headline,
     class: (row) => row.stories.at(0)?.class,
@@ -28,31 +30,26 @@ const narrativeTable = ({ quarters }: Narrative) =>
     cycle_high: (row) => row.realTime.cycle + row.margin,
     projected: (row) => row.projected,
     smoothed_cycle: (row) => row.smoothed.cycle,
-    ...byClass('smoothed_', (row: Narrative['quarters'][number], name) => row.smoothed[name]),
+    ...columnsFor(
+      classes,
+      'smoothed_',
+      (row: Narrative['quarters'][number], name) => row.smoothed[name],
+    ),
     articles: (row) => row.articles,
   })
 
-/** One column for each class. */
-function byClass<Row>(
-  prefix: string,
-  read: (row: Row, name: (typeof CLASSES)[number], index: number) => number | undefined,
-) {
-  return Object.fromEntries(
-    CLASSES.map((name, c) => [prefix + name, (row: Row) => read(row, name, c)]),
-  )
-}
-
 async function candidatesTable(project: Project) {
+  const classes = (await classesBy(project, 'greedy'))!
   const scores = await scoredArticles(project, 'greedy', {}, { order: 'date' })
   return tableOf(scores, {
     id: (score) => score.id,
     date: (score) => score.date,
-    class: (score) => CLASSES[score.class],
+    class: (score) => classes[score.class],
     sentiment: (score) => score.sentiment,
     reward: (score) => score.reward,
     probability: (score) => score.probability,
-    cycle: ({ components }) => components && splitOf(components).cycle,
-    ...byClass('', ({ components }: (typeof scores)[number], _, c) => components?.[c]),
+    cycle: ({ components }) => components && splitOf(components, classes).cycle,
+    ...columnsFor(classes, '', ({ components }: (typeof scores)[number], _, c) => components?.[c]),
   })
 }
 
@@ -101,7 +98,11 @@ export const NARRATIVE_TABLES = {
   strength: {
     step: 'narrate',
     async build(project) {
-      const byRule = RULES.map(async (rule) =>
+      const { classes, topics } = (await resultValue<Narrative>(project, 'narrate'))!
+      // The policy's classes differ from a change of the shocks until it is next learned.
+      const rules =
+        (await classesBy(project, 'policy'))?.join() === classes.join() ? RULES : RULES.slice(0, 1)
+      const byRule = rules.map(async (rule) =>
         (await strengthBy(project, rule)).map((row) => ({ rule, ...row })),
       )
       const rows = (await Promise.all(byRule)).flat()
@@ -112,19 +113,30 @@ export const NARRATIVE_TABLES = {
         decisiveness: (row) => row.decisiveness,
         rmse_margin: (row) => row.rmseMargin,
         class_sharpness: (row) => row.classSharpness,
-        ...byClass('share_', (row: (typeof rows)[number], _, c) => row.classShares[c]),
+        ...columnsFor(classes, 'share_', (row: (typeof rows)[number], _, c) => row.classShares[c]),
+        ...columnsFor(
+          topics,
+          'topic_',
+          (row: (typeof rows)[number], _, topic) => row.topicShares[topic],
+        ),
       })
     },
   },
 
   priors: {
     build: async (project) =>
-      tableOf(await narrativePriors(project, (await resolveSettings(project)).values), {
-        quarter: (prior) => prior.quarter,
-        article_id: (prior) => prior.id,
-        text: (prior) => prior.text,
-        unused_because: (prior) => prior.unused,
-      }),
+      tableOf(
+        await narrativePriors(
+          project,
+          await asTrained(project, (await resolveSettings(project)).values),
+        ),
+        {
+          quarter: (prior) => prior.quarter,
+          article_id: (prior) => prior.id,
+          text: (prior) => prior.text,
+          unused_because: (prior) => prior.unused,
+        },
+      ),
   },
 
   'policy-learning': fromResult<PolicyResult>('policy', ({ policy }) =>

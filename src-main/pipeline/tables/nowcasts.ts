@@ -45,6 +45,7 @@ export const NOWCAST_TABLES = {
       headline: ({ values }) => values.headline,
       headline_low: ({ values, margin }) => (margin === null ? null : values.headline - margin),
       headline_high: ({ values, margin }) => (margin === null ? null : values.headline + margin),
+      news_only: ({ values }) => values.newsOnly,
       tone: ({ values }) => values.tone,
       placebo: ({ values }) => values.placebo,
       in_sample: (row) => row.inSample,

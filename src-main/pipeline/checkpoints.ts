@@ -1,31 +1,10 @@
 import type { TrainingState } from '../narrater/train'
-import type { Narrater } from '../narrater/trained'
+
 import { readSafetensors, writeSafetensors } from '../neural/safetensors'
-import { deleteFolder, readFile, storeFiles } from '../project/files'
+import { readFile, readJson, storeFiles, toJson } from '../project/files'
 import type { Project } from '../project/project'
 
-// A trained Narrater and a training checkpoint, as JSON and safetensors files inside the project.
-
-const toJson = (value: unknown) => Buffer.from(JSON.stringify(value))
-
-export async function storeNarrater(
-  project: Project,
-  { weights, ...rest }: Narrater,
-): Promise<void> {
-  await deleteFolder(project, 'checkpoint')
-  await storeFiles(project, {
-    'narrater/model': toJson(rest),
-    'narrater/weights': writeSafetensors(weights),
-  })
-}
-
-export async function loadNarrater(project: Project): Promise<Narrater> {
-  const rest = JSON.parse((await readFile(project, 'narrater/model'))!.toString()) as Omit<
-    Narrater,
-    'weights'
-  >
-  return { ...rest, weights: readSafetensors((await readFile(project, 'narrater/weights'))!) }
-}
+// Where a training stands, as JSON and safetensors files inside the project.
 
 export function storeCheckpoint(
   project: Project,
@@ -52,9 +31,10 @@ export async function loadCheckpoint(
   project: Project,
   fingerprint: string,
 ): Promise<TrainingState | undefined> {
-  const json = await readFile(project, 'checkpoint/state')
-  const saved =
-    json && (JSON.parse(json.toString()) as { fingerprint: string; state: TrainingState })
+  const saved = await readJson<{ fingerprint: string; state: TrainingState }>(
+    project,
+    'checkpoint/state',
+  )
   if (saved?.fingerprint !== fingerprint) return undefined
   const tensors = async (name: string) =>
     readSafetensors((await readFile(project, `checkpoint/${name}`))!)
