@@ -6,7 +6,7 @@ import { plainSetting } from '../pipeline/settings/resolve'
 import { NOWCASTERS, type NowcastResult } from '../pipeline/steps/nowcast'
 import { narrativeBy } from '../pipeline/story'
 import type { Project } from '../project/project'
-import { resultPart, resultValue } from '../project/results'
+import { resultValue } from '../project/results'
 import { RULES } from '../project/scores'
 import { parseQuarter } from '../stats/periods'
 import { command } from './command'
@@ -48,7 +48,6 @@ export const comparisons = command(z.enum(RULES), async ({ project }, rule) => {
 export const overview = command(z.void(), async ({ project }) => {
   const { quarters, holding } = await currentOutlook(project)
   return {
-    classes: (await resultPart<string[]>(project, 'narrate', 'classes')) ?? [],
     quarter: quarters.at(-1),
     holding,
     changes: await lastChanges(project),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { labelClasses } from '../pipeline/label-methods'
+import { storedClasses } from '../pipeline/explorer'
 import { asTrained } from '../pipeline/library'
 import { resolveSettings } from '../pipeline/settings/resolve'
 import { stepStatuses } from '../pipeline/status'
@@ -15,12 +15,14 @@ export const status = command(z.void(), async ({ project }) => {
   const { count, first, last } = await extentOf(project, { withExcluded: true })
   const steps = Object.values(await stepStatuses(project, values))
   const trainEnd = (await asTrained(project, values))['narrater.trainEnd']
+  const { labels, scores } = await storedClasses(project)
   return {
     simulated: await isSimulated(project),
     protocol: values.protocol,
     trainEnd: trainEnd === undefined ? null : quarterName(trainEnd),
     classes: values['the classes'],
-    labelClasses: await labelClasses(project),
+    labelClasses: labels,
+    narratedClasses: scores,
     articles: { count, first, last },
     series: await countSeries(project),
     features: (await datasetSummary(project, 'features'))?.count ?? 0,

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
-import { CLASS_NAMES, CLASS_TITLES, count } from '../ui/format'
+import { useLabelClasses } from '../ui/classes'
+import { capitalised, count } from '../ui/format'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import ArticleList from './ArticleList.vue'
 import { useExplorer } from './store'
@@ -28,6 +29,7 @@ const DATE = '\\d{4}(-\\d\\d){0,2}'
 
 const explorer = useExplorer()
 const { filters } = explorer
+const classes = useLabelClasses()
 const coverage = useQuery(() => host.query('coverage'))
 const wholeDate = (text: string) => (new RegExp(`^${DATE}$`).test(text) ? text : undefined)
 const search = computed(() => ({
@@ -76,8 +78,8 @@ const found = useQuery(
       </select>
       <select v-model="filters.class" aria-label="Class">
         <option :value="undefined">Any class</option>
-        <option v-for="name in CLASS_NAMES" :key="name" :value="name">
-          {{ CLASS_TITLES[name] }}
+        <option v-for="name in classes" :key="name" :value="name">
+          {{ capitalised(name) }}
         </option>
       </select>
       <select v-model="filters.sentiment" aria-label="Sentiment">

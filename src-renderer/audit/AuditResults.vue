@@ -5,7 +5,8 @@ import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
 import type { Column } from '../ui/columns'
 import ExportButton from '../ui/ExportButton.vue'
-import { CLASS_NAMES, CLASS_TITLES, decimal } from '../ui/format'
+import { useLabelClasses } from '../ui/classes'
+import { capitalised, decimal } from '../ui/format'
 import { GLOSSARY } from '../ui/glossary'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import TableCard from '../ui/TableCard.vue'
@@ -20,6 +21,7 @@ const WEIGHTINGS = [
 
 const props = defineProps<{ audit: AuditSummary }>()
 
+const classes = useLabelClasses()
 const results = useQuery(() => host.query('auditResults', props.audit.name))
 const labellers = computed(
   () => results.value?.labellers.filter(({ articles }) => articles > 0) ?? [],
@@ -55,22 +57,22 @@ const comparison = computed((): Column<LabellerResult>[] => [
   },
   { title: 'Articles', digits: 0, value: (row) => row.articles },
   ...withInterval<LabellerResult>('Accuracy', (row) => row[weighting.value]?.accuracy),
-  ...CLASS_NAMES.map((name, c) => ({
+  ...classes.value.map((name, c) => ({
     title: `F1, ${name}`,
     hint: GLOSSARY.f1,
-    value: (row: LabellerResult) => row[weighting.value]?.classes[c].f1?.value,
+    value: (row: LabellerResult) => row[weighting.value]?.classes[c]?.f1?.value,
   })),
   { title: 'Kappa, as sampled', hint: GLOSSARY.kappa, value: (row) => row.kappa },
 ])
 const byClass = computed((): Column<number>[] => [
-  { title: 'Class', value: (c) => CLASS_TITLES[CLASS_NAMES[c]] },
+  { title: 'Class', value: (c) => capitalised(classes.value[c]) },
   ...withInterval<number>(
     'Precision',
-    (c) => scores.value.classes[c].precision,
+    (c) => scores.value.classes[c]?.precision,
     GLOSSARY.precision,
   ),
-  ...withInterval<number>('Recall', (c) => scores.value.classes[c].recall, GLOSSARY.recall),
-  ...withInterval<number>('F1', (c) => scores.value.classes[c].f1, GLOSSARY.f1),
+  ...withInterval<number>('Recall', (c) => scores.value.classes[c]?.recall, GLOSSARY.recall),
+  ...withInterval<number>('F1', (c) => scores.value.classes[c]?.f1, GLOSSARY.f1),
 ])
 </script>
 
@@ -106,7 +108,7 @@ const byClass = computed((): Column<number>[] => [
       <ConfusionCard :result="chosen" :weighting="weighting" />
       <TableCard
         :title="`${LABELLER_TITLES[chosen.labeller]}, by class`"
-        :rows="[...CLASS_NAMES.keys()]"
+        :rows="[...classes.keys()]"
         :columns="byClass"
       >
         <template v-if="weighting === 'sampled' && audit.design === 'class'">

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { ClassName } from '../../src-main/api/types'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
 import ClassTag from '../ui/ClassTag.vue'
-import { CLASS_NAMES } from '../ui/format'
+import { useLabelClasses } from '../ui/classes'
 import { useKeys } from './keys'
 
 /** One button and one key for each class, with its guideline. */
@@ -13,19 +14,27 @@ const emit = defineEmits<{ choose: [name: ClassName] }>()
 const settings = useQuery(() => host.query('settings'))
 const guideline = (name: ClassName) =>
   settings.value?.find(({ key }) => key === `audit.${name}`)?.value
-useKeys(() => Object.fromEntries(CLASS_NAMES.map((name) => [name[0], () => emit('choose', name)])))
+const classes = useLabelClasses()
+/** Each class gets the first of its letters that is free. Noise chooses first, so that it is always N. */
+const keys = computed(() => {
+  const taken = new Map<string, string>()
+  for (const name of [...classes.value.slice(-1), ...classes.value.slice(0, -1)])
+    taken.set(
+      name,
+      [...`${name}qwxyz`].find((letter) => ![...taken.values()].includes(letter))!,
+    )
+  return taken
+})
+useKeys(() =>
+  Object.fromEntries([...keys.value].map(([name, key]) => [key, () => emit('choose', name)])),
+)
 </script>
 
 <template>
   <div class="classes" role="group" aria-label="Class">
-    <button
-      v-for="name in CLASS_NAMES"
-      :key="name"
-      :disabled="disabled"
-      @click="emit('choose', name)"
-    >
+    <button v-for="name in classes" :key="name" :disabled="disabled" @click="emit('choose', name)">
       <b><ClassTag :name="name" /></b>
-      <kbd>{{ name[0].toUpperCase() }}</kbd>
+      <kbd>{{ keys.get(name)!.toUpperCase() }}</kbd>
       <span class="muted">{{ guideline(name) }}</span>
     </button>
   </div>

@@ -4,11 +4,13 @@ import { computed, ref } from 'vue'
 import ArticlesDialog from '../articles/ArticlesDialog.vue'
 import ClassTag from '../ui/ClassTag.vue'
 import ExportButton from '../ui/ExportButton.vue'
-import { CLASS_NAMES, count, percent } from '../ui/format'
+import { useLabelClasses } from '../ui/classes'
+import { count, percent } from '../ui/format'
 import { LABELLER_TITLES, type LabellerResult } from './types'
 
 const props = defineProps<{ result: LabellerResult; weighting: 'sampled' | 'reweighted' }>()
 
+const classes = useLabelClasses()
 const confusion = computed(() => props.result[props.weighting]!.confusion)
 const total = computed(() => sum(confusion.value.flat()))
 const shade = (value: number) => `${(30 * value) / Math.max(...confusion.value.flat())}%`
@@ -34,18 +36,18 @@ const keys = computed(() =>
       <thead>
         <tr>
           <th>People ↓ &nbsp; {{ title }} →</th>
-          <th v-for="name in CLASS_NAMES" :key="name"><ClassTag :name="name" /></th>
+          <th v-for="name in classes" :key="name"><ClassTag :name="name" /></th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="(row, truth) in confusion" :key="truth">
-          <th><ClassTag :name="CLASS_NAMES[truth]" /></th>
+          <th><ClassTag :name="classes[truth]" /></th>
           <td v-for="(value, predicted) in row" :key="predicted">
             <button
               :class="{ agreed: truth === predicted }"
               :style="{ '--shade': shade(value) }"
               :disabled="!value"
-              :aria-label="`People ${CLASS_NAMES[truth]}, ${title} ${CLASS_NAMES[predicted]}`"
+              :aria-label="`People ${classes[truth]}, ${title} ${classes[predicted]}`"
               @click="cell = { truth, predicted }"
             >
               {{ weighting === 'sampled' ? count(value) : percent(value / total, 1) }}
@@ -60,7 +62,7 @@ const keys = computed(() =>
     </p>
     <ArticlesDialog
       v-if="cell"
-      :title="`People said ${CLASS_NAMES[cell.truth]}; ${title} said ${CLASS_NAMES[cell.predicted]}`"
+      :title="`People said ${classes[cell.truth]}; ${title} said ${classes[cell.predicted]}`"
       :keys="keys"
       @close="cell = undefined"
     >
@@ -76,7 +78,7 @@ td {
 }
 
 thead th:not(:first-child) {
-  width: 23%;
+  width: 16%;
   padding: 0 0 4px;
   text-align: center;
 }

@@ -54,7 +54,7 @@ useKeys(() => ({ arrowleft: undo, backspace: undo }))
               {{ answer.auditor }} <span class="muted">{{ longDate(answer.answered) }}</span>
               <p class="muted">{{ answer.note }}</p>
             </th>
-            <td><ClassTag :name="answer.class" /></td>
+            <td><ClassTag :name="answer.class!" /></td>
           </tr>
         </tbody>
       </table>

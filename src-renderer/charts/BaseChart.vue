@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { EChartsOption } from 'echarts'
-import { BarChart, LineChart, ScatterChart } from 'echarts/charts'
+import { BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart } from 'echarts/charts'
 import {
   DataZoomComponent,
   GraphicComponent,
@@ -10,6 +10,7 @@ import {
   MarkLineComponent,
   TitleComponent,
   TooltipComponent,
+  VisualMapComponent,
 } from 'echarts/components'
 import { use } from 'echarts/core'
 import { LabelLayout } from 'echarts/features'
@@ -20,6 +21,9 @@ import { FONT } from './style'
 
 use([
   BarChart,
+  BoxplotChart,
+  HeatmapChart,
+  VisualMapComponent,
   LineChart,
   ScatterChart,
   DataZoomComponent,

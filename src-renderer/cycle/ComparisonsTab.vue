@@ -6,7 +6,8 @@ import type { Colour } from '../charts/style'
 import type { TimeChartSpec } from '../charts/time-chart'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
-import { CLASS_TITLES, decimal, percent } from '../ui/format'
+import { classColour } from '../ui/classes'
+import { capitalised, decimal, percent } from '../ui/format'
 import QuarterChart from './QuarterChart.vue'
 import { useCycle } from './store'
 
@@ -77,12 +78,12 @@ const charts = computed((): { spec: TimeChartSpec; note: string; class?: string 
       spec: {
         ...base,
         legend: false,
-        title: `${CLASS_TITLES[name]} and the factor model’s bounds`,
+        title: `${capitalised(name)} and the factor model’s bounds`,
         subtitle: 'Real-time points, demeaned, and the range of all admissible rotations',
         lines: [
           {
-            name: CLASS_TITLES[name],
-            colour: name,
+            name: capitalised(name),
+            colour: classColour(name),
             strong: true,
             values: path.map(({ value }) => value),
             band: { low: path.map(({ low }) => low), high: path.map(({ high }) => high) },

@@ -34,6 +34,7 @@ const tab = ref<'summary' | 'articles'>('summary')
     </PeriodPicker>
     <SplitTable
       :quarter="quarter"
+      :classes="narrative.classes"
       :mean-growth="narrative.meanGrowth"
       :what-if="cycle.whatIf?.split"
     />

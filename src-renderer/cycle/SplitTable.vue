@@ -3,12 +3,13 @@ import type { NarrativeQuarter, Split } from '../../src-main/api/types'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
 import ClassTag from '../ui/ClassTag.vue'
-import { CLASS_NAMES, decimal, signed } from '../ui/format'
+import { decimal, signed } from '../ui/format'
 import { GLOSSARY } from '../ui/glossary'
 
 const props = defineProps<{
   quarter: NarrativeQuarter
   meanGrowth: number
+  classes: string[]
   whatIf?: Split | null
 }>()
 const truth = useQuery(() => host.query('trueSplit', props.quarter.quarter))
@@ -28,16 +29,16 @@ const truth = useQuery(() => host.query('trueSplit', props.quarter.quarter))
       </thead>
       <tbody>
         <tr
-          v-for="part in [...CLASS_NAMES.toSpliced(2), 'cycle', ...CLASS_NAMES.slice(2)] as const"
+          v-for="part in classes.toSpliced(-1, 0, 'cycle')"
           :key="part"
-          :class="part"
+          :class="{ cycle: part === 'cycle' }"
         >
           <th v-if="part === 'cycle'"><abbr :title="GLOSSARY.cycle">Cycle</abbr></th>
           <th v-else><ClassTag :name="part" /></th>
           <td>{{ signed(quarter.realTime[part], whatIf ? 2 : 1) }}</td>
           <td v-if="whatIf" class="tried">{{ signed(whatIf[part], 2) }}</td>
           <td>{{ signed(quarter.smoothed[part]) }}</td>
-          <td v-if="truth">{{ signed(truth[part]) }}</td>
+          <td v-if="truth">{{ part in truth ? signed(truth[part]) : '–' }}</td>
         </tr>
       </tbody>
     </table>

@@ -4,7 +4,8 @@ import type { Narrative, Result } from '../../src-main/api/types'
 import type { TimeChartSpec } from '../charts/time-chart'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
-import { CLASS_NAMES, CLASS_TITLES, percent } from '../ui/format'
+import { classColour, SPARE_COLOURS } from '../ui/classes'
+import { capitalised, percent } from '../ui/format'
 import QuarterChart from './QuarterChart.vue'
 import { useCycle } from './store'
 
@@ -17,7 +18,7 @@ const own = useQuery(() => host.query('strength', cycle.rule))
 const policy = useQuery(() => host.query('strength', 'policy'))
 
 const charts = computed(() => {
-  const { quarters } = props.narrative
+  const { quarters, classes, topics } = props.narrative
   const periods = quarters.map(({ quarter }) => quarter)
   const along = (rows: Strength[] = [], read: (row: Strength) => number | null) => {
     const values = new Map(rows.map((row) => [row.quarter, read(row)]))
@@ -31,8 +32,22 @@ const charts = computed(() => {
     ...{ title, subtitle, periods, digits: 2 },
     lines: [{ name: title, colour: 'ink', values }],
   })
+  const topicShares: TimeChartSpec = {
+    ...{
+      title: 'Topic shares',
+      subtitle: 'Of each quarter’s articles, %. Noise has no topic.',
+      periods,
+      digits: 1,
+      legend: true,
+    },
+    lines: topics.map((name, topic) => ({
+      name: capitalised(name),
+      colour: SPARE_COLOURS[topic] ?? 'muted',
+      values: along(own.value, (row) => 100 * row.topicShares[topic]),
+    })),
+  }
   const chosen = quarters.flatMap(({ stories }) => stories.at(0)?.class ?? [])
-  const shares = CLASS_NAMES.map(
+  const shares = classes.map(
     (name) => `${name} ${percent(chosen.filter((one) => one === name).length / chosen.length)}`,
   )
   return [
@@ -70,14 +85,15 @@ const charts = computed(() => {
           digits: 0,
           shares: true,
         },
-        lines: CLASS_NAMES.map((name, c) => ({
-          name: CLASS_TITLES[name],
-          colour: name,
+        lines: classes.map((name, c) => ({
+          name: capitalised(name),
+          colour: classColour(name),
           values: along(own.value, (row) => 100 * row.classShares[c]),
         })),
       },
       note: `The chosen articles are ${shares.join(', ')}.`,
     },
+    ...(topics.length ? [{ spec: topicShares, class: 'whole' }] : []),
   ]
 })
 </script>

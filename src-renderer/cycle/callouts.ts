@@ -1,6 +1,7 @@
 import type { SeriesOption } from 'echarts'
 import type { NarrativeQuarter } from '../../src-main/api/types'
 import type { Palette } from '../charts/style'
+import { classColour } from '../ui/classes'
 
 interface Callout {
   index: number
@@ -97,7 +98,11 @@ export function calloutSeries(
       data: callouts.map(({ index, lane }) => [
         {
           coord: [index, edgeOf(lane)],
-          lineStyle: { color: colours[quarters[index].stories[0].class], type: 'solid', width: 1 },
+          lineStyle: {
+            color: colours[classColour(quarters[index].stories[0].class)],
+            type: 'solid',
+            width: 1,
+          },
         },
         { coord: [index, 0] },
       ]),

@@ -11,7 +11,8 @@ import {
   valueAxis,
   type Palette,
 } from '../charts/style'
-import { CLASS_NAMES, CLASS_TITLES, decimal, signed } from '../ui/format'
+import { classColour } from '../ui/classes'
+import { capitalised, decimal, signed } from '../ui/format'
 import { CALLOUT_HEIGHT, calloutSeries } from './callouts'
 import type { Estimate } from './store'
 
@@ -32,7 +33,7 @@ export interface ChartState {
 
 const MARGIN = { left: 34, right: 24, top: 74 }
 
-/** Figure 7: demand, supply and noise stacked under GDP growth, with headlines on the timeline. */
+/** Figure 7: the shocks' parts and noise stacked under GDP growth, with headlines on the timeline. */
 export function cycleChart(state: ChartState): EChartsOption {
   const { narrative, estimate, zoom, size, selected } = state
   const { quarters, meanGrowth } = narrative
@@ -44,11 +45,11 @@ export function cycleChart(state: ChartState): EChartsOption {
   // No grid line runs through the headlines.
   const marked = ticks(low, high, 6)
 
-  const bars = CLASS_NAMES.map((name): SeriesOption => ({
+  const bars = narrative.classes.map((name): SeriesOption => ({
     type: 'bar',
-    name: CLASS_TITLES[name],
+    name: capitalised(name),
     stack: 'split',
-    color: colours[name],
+    color: colours[classColour(name)],
     barCategoryGap: '14%',
     emphasis: { disabled: true },
     data: quarters.map((one) => ({
@@ -102,7 +103,7 @@ export function cycleChart(state: ChartState): EChartsOption {
       selectedMode: false,
       textStyle: { color: colours.ink },
       data: [
-        ...Object.values(CLASS_TITLES),
+        ...narrative.classes.map(capitalised),
         { name: 'GDP', icon: 'path://M0 0h10v2H0z' },
         ...shadings.map(({ name }) => ({ name, icon: 'roundRect' })),
       ],
@@ -152,8 +153,8 @@ export function cycleChart(state: ChartState): EChartsOption {
       axisPointer: { type: 'shadow' },
       formatter(params) {
         const one = quarters[[params].flat()[0].dataIndex]
-        const parts = CLASS_NAMES.map(
-          (name) => `${CLASS_TITLES[name]}  ${signed(one[estimate][name])}`,
+        const parts = narrative.classes.map(
+          (name) => `${capitalised(name)}  ${signed(one[estimate][name])}`,
         )
         return [
           one.quarter,
@@ -174,7 +175,7 @@ export function cycleChart(state: ChartState): EChartsOption {
 /** Wide enough for the quarters in view, with room for a lane of headlines above and below. */
 function axisLimits({ narrative, estimate, zoom }: ChartState, height: number) {
   const extremes = narrative.quarters.slice(zoom[0], zoom[1] + 1).flatMap((one) => {
-    const parts = CLASS_NAMES.map((name) => one[estimate][name])
+    const parts = narrative.classes.map((name) => one[estimate][name])
     const stack = (sign: number) =>
       parts.reduce((total, part) => total + (part * sign > 0 ? part : 0), 0)
     return [stack(1), stack(-1), (one.gdp ?? narrative.meanGrowth) - narrative.meanGrowth]

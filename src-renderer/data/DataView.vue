@@ -12,11 +12,8 @@ import { count, longDate } from '../ui/format'
 import ViewPage from '../ui/ViewPage.vue'
 import { coverageChart, seriesChart } from './charts'
 
-const TRANSFORMS = {
-  level: 'level',
-  growth4: '4-quarter growth, %',
-  growth8: '8-quarter growth, %',
-}
+const describeTransform = (name: string) =>
+  name.replace(/^(\D+)(\d)$/, '$2-quarter $1').replace('growth', 'growth, %')
 const SERIES_ROLES = [
   'macro.gdp',
   'macro.prices',
@@ -128,7 +125,8 @@ async function importFiles(kind: Args<'importFiles'>['kind']) {
         <div class="panel">
           <figure v-for="series in panel" :key="series.name">
             <figcaption>
-              <b>{{ series.name }}</b> <span class="muted">{{ TRANSFORMS[series.transform] }}</span>
+              <b>{{ series.name }}</b>
+              <span class="muted">{{ describeTransform(series.transform) }}</span>
             </figcaption>
             <BaseChart class="series" :option="seriesChart(series)" />
           </figure>

@@ -1,32 +1,39 @@
 <script setup lang="ts">
-import { host } from '../shell/host'
+import { computed } from 'vue'
 import { useProject } from '../shell/project'
-import { useQuery } from '../shell/query'
-import ExportButton from '../ui/ExportButton.vue'
-import StepPrompt from '../ui/StepPrompt.vue'
+import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import ViewPage from '../ui/ViewPage.vue'
-import FactorCard from './FactorCard.vue'
+import DiagnosticsTab from './DiagnosticsTab.vue'
+import ExperimentsTab from './ExperimentsTab.vue'
+import FactorTab from './FactorTab.vue'
 import LossCurves from './LossCurves.vue'
-import ValidationCard from './ValidationCard.vue'
+import MixedTab from './MixedTab.vue'
+import ModelsTab from './ModelsTab.vue'
+import ShocksTab from './ShocksTab.vue'
+import { useLab } from './store'
+import TrainingTab from './TrainingTab.vue'
+
+const TABS = [
+  { value: 'training', title: 'Training', page: TrainingTab, step: 'train' },
+  { value: 'models', title: 'Models', page: ModelsTab, step: undefined },
+  { value: 'shocks', title: 'Shocks', page: ShocksTab, step: undefined },
+  { value: 'factors', title: 'Factor model', page: FactorTab, step: 'dfm' },
+  { value: 'diagnostics', title: 'Diagnostics', page: DiagnosticsTab, step: 'diagnose' },
+  { value: 'experiments', title: 'Experiments', page: ExperimentsTab, step: undefined },
+  { value: 'mixed', title: 'Mixed frequency', page: MixedTab, step: 'mixed' },
+] as const
 
 const project = useProject()
-const training = useQuery(() => host.query('training'))
-const factorModel = useQuery(() => host.query('factorModel'))
+const lab = useLab()
+const tab = computed(() => TABS.find(({ value }) => value === lab.tab)!)
 </script>
 
 <template>
-  <ViewPage title="Model lab" step="train">
+  <ViewPage title="Model lab" :step="tab.step">
+    <template #actions
+      ><SegmentedChoice v-model="lab.tab" label="Section" :options="TABS"
+    /></template>
     <LossCurves v-if="project.progress?.curve" :curve="project.progress.curve" />
-    <LossCurves v-else-if="training" :curve="training.curve"
-      ><ExportButton class="quiet" table="losses"
-    /></LossCurves>
-    <StepPrompt v-else step="train" action="Train the Narrater">
-      The Narrater learns on economies simulated from a factor model of your series, each quarter
-      paired with one of your labelled articles.
-    </StepPrompt>
-    <div class="columns">
-      <ValidationCard v-if="training" :validation="training.validation" />
-      <FactorCard v-if="factorModel" :model="factorModel" />
-    </div>
+    <component :is="tab.page" />
   </ViewPage>
 </template>

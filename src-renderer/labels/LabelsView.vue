@@ -23,6 +23,9 @@ const audits = useQuery(() => host.query('audits'))
 const audit = computed(
   () => audits.value?.find(({ name }) => name === labels.audit) ?? audits.value?.at(-1),
 )
+const hasNewShocks = computed(
+  () => project.status?.classes.join() !== project.status?.labelClasses.join(),
+)
 const drawing = ref(false)
 watch(
   () => [labels.tab, labels.audit],
@@ -49,10 +52,13 @@ const isAnswering = computed(() => labels.tab === 'audit' || labels.tab === 'dis
       <SegmentedChoice v-model="labels.tab" label="Section" :options="tabs" />
     </template>
     <StepPrompt step="label" action="Label the articles">
-      A sample of the training period’s articles is labelled demand, supply or noise, and given a
-      sentiment. The Narrater learns from these labels.
+      A sample of the training period’s articles is labelled with one of the shocks or as noise, and
+      given a sentiment. The Narrater learns from these labels.
     </StepPrompt>
     <ClassesTab v-if="labels.tab === 'classes' || !project.hasResult('label')" />
+    <p v-else-if="labels.tab === 'tuning' && hasNewShocks" class="card empty">
+      The shocks have changed. Update the labels first.
+    </p>
     <TuningTab v-else-if="labels.tab === 'tuning'" :audit="audit?.name" />
     <template v-else-if="audits">
       <NewAudit v-if="drawing || !audit" :earlier="audits.length" @close="drawing = false" />

@@ -2,20 +2,22 @@
 import { sum } from 'd3-array'
 import { computed } from 'vue'
 import type { Result } from '../../src-main/api/types'
-import { CLASS_NAMES, CLASS_TITLES, decimal, percent } from '../ui/format'
+import { useLabelClasses } from '../ui/classes'
+import { decimal, percent } from '../ui/format'
 import { GLOSSARY } from '../ui/glossary'
 
 type Preview = Result<'tryRules'>[number]
 
 const props = defineProps<{ stored?: Preview; tried?: Preview; audit?: string }>()
 
+const classes = useLabelClasses()
 const scoresOf = (preview: Preview) => preview.audits.find(({ audit }) => audit === props.audit)
 const share = (value?: number) => (value === undefined ? '–' : percent(value, 1))
 const scores = computed(() => props.tried && scoresOf(props.tried))
 
 const rows = computed(() => [
-  ...CLASS_NAMES.map((name, c) => ({
-    title: `Share labelled ${CLASS_TITLES[name].toLowerCase()}`,
+  ...classes.value.map((name, c) => ({
+    title: `Share labelled ${name}`,
     of: ({ counts }: Preview) => share(counts[c] / sum(counts)),
   })),
   ...(scores.value

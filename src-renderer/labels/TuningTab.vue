@@ -8,21 +8,22 @@ import RulePreview from './RulePreview.vue'
 
 defineProps<{ audit?: string }>()
 
-const RULES = [
+const TYPING_PAUSE_MS = 250
+
+const project = useProject()
+const shocks = computed(() => project.status!.classes.slice(0, -1))
+const rules = computed(() => [
   {
     method: 'embedding',
     title: 'By embedding',
-    keys: ['labels.demand', 'labels.supply', 'labels.percentile'],
+    keys: [...shocks.value.map((name) => `labels.${name}`), 'labels.percentile'],
   },
   {
     method: 'keywords',
     title: 'By keywords',
-    keys: ['labels.demandKeywords', 'labels.supplyKeywords'],
+    keys: shocks.value.map((name) => `labels.${name}Keywords`),
   },
-] as const
-const TYPING_PAUSE_MS = 250
-
-const project = useProject()
+])
 const settings = useQuery(
   async () => new Map((await host.query('settings')).map((one) => [one.key as string, one])),
 )
@@ -65,7 +66,7 @@ async function apply(more: Record<string, string> = {}) {
     </button>
   </div>
   <div v-if="settings" class="columns">
-    <section v-for="rule in RULES" :key="rule.method" class="card rule" :aria-label="rule.title">
+    <section v-for="rule in rules" :key="rule.method" class="card rule" :aria-label="rule.title">
       <header>
         <h2>{{ rule.title }}</h2>
         <span v-if="method === rule.method" class="eyebrow">In use</span>

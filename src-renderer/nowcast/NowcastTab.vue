@@ -133,12 +133,16 @@ const byDay = computed(() => {
     <template v-if="accuracy">
       <TableCard
         :title="`Accuracy over ${accuracy.quarters.length} quarters`"
-        :rows="accuracy.scores"
+        :rows="
+          accuracy.scores.filter((row) => row.model !== 'newsOnly' || nowcasts!.monthly.length)
+        "
         :columns="COLUMNS"
         :is-key="(row) => row.model === 'headline'"
       >
         The carry-over is the seven known quarters plus mean growth; the headline forecasts the
-        eighth from the news.
+        eighth from the news{{
+          nowcasts.monthly.length ? ` and ${nowcasts.monthly.length} monthly series` : ''
+        }}.
         <template v-if="accuracy.scores[0].coverage !== null"
           >Its interval held {{ percent(accuracy.scores[0].coverage) }} of outcomes.</template
         >

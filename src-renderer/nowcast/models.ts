@@ -7,6 +7,7 @@ export const NOWCASTERS: Record<Nowcaster, { title: string; colour: Colour }> = 
   greedy: { title: 'Greedy', colour: 'rose' },
   rl: { title: 'Policy', colour: 'brown' },
   dailyAverage: { title: 'Daily average', colour: 'rose' },
+  newsOnly: { title: 'Headline, news only', colour: 'brown' },
   placebo: { title: 'Generic text', colour: 'noise' },
   dfm: { title: 'Factor model', colour: 'violet' },
   carryOver: { title: 'Carry-over', colour: 'olive' },

@@ -4,7 +4,7 @@ import type { Result } from '../../src-main/api/types'
 import { useCycle } from '../cycle/store'
 import { useProject } from '../shell/project'
 import ClassTag from '../ui/ClassTag.vue'
-import { CLASS_NAMES, decimal, longMonth, percent, signed } from '../ui/format'
+import { decimal, longMonth, percent, signed } from '../ui/format'
 import { GLOSSARY } from '../ui/glossary'
 
 const props = defineProps<{ overview: Result<'overview'> }>()
@@ -45,7 +45,9 @@ const nowcast = computed(() => quarter.value?.nowcast)
         <span class="muted">±{{ decimal(quarter.margin, 1) }} points from mean growth</span></span
       >
       <span class="row muted">
-        <span v-for="name in CLASS_NAMES" :key="name"
+        <span
+          v-for="name in project.status?.narratedClasses.filter((one) => one in quarter!.realTime)"
+          :key="name"
           ><ClassTag :name="name" /> {{ signed(quarter.realTime[name]) }}</span
         >
       </span>

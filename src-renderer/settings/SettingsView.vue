@@ -11,6 +11,7 @@ const GROUPS: Record<string, (key: string) => boolean> = {
   Narrater: (key) => key.startsWith('narrater.'),
   'Choosing each quarter’s article': (key) => key.startsWith('reward.'),
   'The policy, words and nowcasts': (key) => /^(policy|words|nowcast)\./.test(key),
+  'Model lab': (key) => key.startsWith('lab.'),
   'Equity premium': (key) => /^(premium|placebo)\./.test(key),
   Portfolio: (key) => key.startsWith('portfolio.'),
 }

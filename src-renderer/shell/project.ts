@@ -92,7 +92,7 @@ export const useProject = defineStore('project', () => {
   async function startDemo() {
     await open(host.openDemo())
     view.value = 'Business cycle'
-    await perform(() => host.job('demo'))
+    await perform(() => host.job('demo', {}))
   }
 
   async function changeSettings(changes: Record<string, string>) {

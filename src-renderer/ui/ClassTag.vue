@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import type { ClassName } from '../../src-main/api/types'
-import { CLASS_TITLES } from './format'
+import { classColour } from './classes'
+import { capitalised } from './format'
 import { GLOSSARY } from './glossary'
 
 defineProps<{ name: ClassName }>()
 </script>
 
 <template>
-  <span class="tag" :title="GLOSSARY[name]"
-    ><i :style="{ background: `var(--${name})` }" />{{ CLASS_TITLES[name] }}</span
+  <span class="tag" :title="GLOSSARY[name as 'noise']"
+    ><i :style="{ background: `var(--${classColour(name)})` }" />{{ capitalised(name) }}</span
   >
 </template>
 

@@ -36,8 +36,8 @@ const table = () => ({
         <thead>
           <tr>
             <th
-              v-for="column in columns"
-              :key="column.title"
+              v-for="(column, place) in columns"
+              :key="place"
               :class="{ text: isText(column), marked: column.mark }"
             >
               <component :is="column.hint ? 'abbr' : 'span'" :title="column.hint">{{
@@ -51,7 +51,7 @@ const table = () => ({
           <tr v-for="(row, index) in rows" :key="index" :class="{ key: isKey?.(row) }">
             <td
               v-for="(column, place) in columns"
-              :key="column.title"
+              :key="place"
               :class="{ text: isText(column), muted: column.muted }"
             >
               <button v-if="open && place === 0" class="link" @click="open(row)">

@@ -1,11 +1,4 @@
-import type { ClassName } from '../../src-main/api/types'
-
-export const CLASS_TITLES: Record<ClassName, string> = {
-  demand: 'Demand',
-  supply: 'Supply',
-  noise: 'Noise',
-}
-export const CLASS_NAMES = Object.keys(CLASS_TITLES) as ClassName[]
+export const capitalised = (name: string) => name[0].toUpperCase() + name.slice(1)
 
 export const count = (value: number) => value.toLocaleString('en-GB')
 

@@ -3,7 +3,7 @@ export const GLOSSARY = {
   demand: 'The part of growth due to shocks that move output and prices the same way.',
   supply: 'The part of growth due to shocks that move output and prices opposite ways.',
   noise: 'The part of GDP growth that the other series do not share.',
-  cycle: 'Demand plus supply: the growth that the whole economy shares.',
+  cycle: 'The sum of the shocks’ parts: the growth that the whole economy shares.',
   realTime:
     'Estimated from the quarter’s news and the series up to the quarter before. The series are today’s revised ones.',
   smoothed: 'Estimated with hindsight, from later news and series too.',
@@ -25,6 +25,7 @@ export const GLOSSARY = {
     'Diebold and Mariano’s statistic. Negative means smaller errors than the benchmark’s.',
   precision: 'Of the articles that the labeller put in the class, the share that people did too.',
   recall: 'Of the articles that people put in the class, the share that the labeller found.',
+  admissible: 'The range over all rotations that meet the signs.',
   kappa:
     'Cohen’s kappa: agreement beyond chance. 1 is perfect, 0 is chance. It is undefined where all labels are the same.',
   alpha: 'Krippendorff’s alpha: agreement among any number of auditors. 0.8 is usually asked for.',

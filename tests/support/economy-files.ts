@@ -1,4 +1,4 @@
-import { publishSeries, simulateEconomy } from '../../src-main/demo/economy'
+import { DEMO_SERIES, publishSeries, simulateEconomy } from '../../src-main/demo/economy'
 import { writeNews } from '../../src-main/demo/news'
 import { range } from '../../src-main/stats/arrays'
 import { monthName } from '../../src-main/stats/periods'
@@ -14,6 +14,27 @@ export function smallEconomy(seed = 2) {
     ...Object.fromEntries(series.map(([name, values]) => [name, values.get(quarter)])),
   }))
   return { articles, rows }
+}
+
+/** With these it trains in seconds. */
+export const QUICK_SETTINGS = {
+  'macro.gdp': 'SIM_GDP',
+  'macro.prices': 'SIM_PRICES',
+  'macro.others': DEMO_SERIES.slice(2, 5)
+    .map(({ name, transform }) => `${name}:${transform}`)
+    .join(),
+  'macro.lags': '2',
+  'labels.method': 'keywords',
+  'narrater.trainEnd': '1999Q4',
+  'narrater.encoder': 'scratch',
+  'narrater.epochs': '1',
+  'narrater.tokens': '128',
+  'narrater.window': '8',
+  'narrater.encoderEpochs': '1',
+  'narrater.textsPerClass': '60',
+  'narrater.segments': '400',
+  'narrater.jointSteps': '3',
+  'policy.refresh': '125',
 }
 
 export const CONCEPTS = ['credit', 'housing', 'energy', 'sales']

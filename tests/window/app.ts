@@ -21,6 +21,12 @@ export async function launch(folder, ...args) {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
         dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
       }, path),
+    /** Many settings at once, without the forms. */
+    set: (settings) =>
+      page.evaluate(async (settings) => {
+        await window.bridge.call('query', ['set', settings])
+        window.dispatchEvent(new Event('focus'))
+      }, settings),
     async importFile(button, name, content) {
       writeFileSync(app.path(name), content)
       await app.answerDialog(app.path(name))

@@ -1,0 +1,192 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import QuarterChart from '../cycle/QuarterChart.vue'
+import { host } from '../shell/host'
+import { useNotices } from '../shell/notices'
+import { useProject } from '../shell/project'
+import { useQuery } from '../shell/query'
+import { classColour, SPARE_COLOURS } from '../ui/classes'
+import ExportButton from '../ui/ExportButton.vue'
+import { capitalised } from '../ui/format'
+import OutdatedNotice from '../ui/OutdatedNotice.vue'
+import StepPrompt from '../ui/StepPrompt.vue'
+import { cardRows } from './model-card'
+
+const project = useProject()
+const notices = useNotices()
+const models = useQuery(() => host.query('models'))
+const bands = useQuery(() => host.query('seedBands'))
+const showsAll = ref(false)
+const removing = ref<string>()
+const rows = computed(() => cardRows(models.value ?? [], showsAll.value))
+
+const cycles = computed(() => {
+  const narrated = models.value?.filter(({ cycle }) => cycle) ?? []
+  const periods = [...new Set(narrated.flatMap(({ cycle }) => Object.keys(cycle!)))].sort()
+  const lines = narrated.map(({ name, cycle, isActive }, i) => ({
+    ...{ name, strong: isActive, values: periods.map((quarter) => cycle![quarter]) },
+    colour: isActive ? ('ink' as const) : SPARE_COLOURS[i % SPARE_COLOURS.length],
+  }))
+  return {
+    title: 'The cycle by each model',
+    subtitle: 'Real time, in points from mean growth',
+    periods,
+    lines,
+    digits: 2,
+    legend: true,
+  }
+})
+
+const bandCharts = computed(() => {
+  const { parts = [], quarters = [], seeds = [] } = bands.value ?? {}
+  return parts.map((part, i) => {
+    const along = (field: 'value' | 'low' | 'high') => quarters.map((row) => row.parts[i][field])
+    const colour = i ? classColour(part) : 'ink'
+    return {
+      title: `${capitalised(part)} over ${seeds.length} seeds`,
+      subtitle: `Real-time points by seed ${seeds[0]}, and the range of all`,
+      periods: quarters.map(({ quarter }) => quarter),
+      digits: 2,
+      lines: [
+        {
+          name: capitalised(part),
+          colour,
+          values: along('value'),
+          band: { low: along('low'), high: along('high') },
+        },
+      ],
+    }
+  })
+})
+
+const change = (work: Promise<unknown>) => work.finally(project.refresh)
+const rename = (name: string, event: Event) =>
+  change(host.query('renameModel', { name, to: (event.target as HTMLInputElement).value }))
+
+async function importModel() {
+  const messages = await project.perform(() => host.importFiles({ kind: 'model' }))
+  if (messages) notices.tell(...messages)
+}
+
+async function save(name: string) {
+  notices.saved(await project.perform(() => host.saveModel(name)))
+}
+</script>
+
+<template>
+  <section class="card" aria-label="Models">
+    <header>
+      <h2>Trained models</h2>
+      <label v-if="models?.length" class="muted"
+        ><input v-model="showsAll" type="checkbox" /> All settings</label
+      >
+      <ExportButton v-if="models?.length" class="quiet" table="models">Table</ExportButton>
+      <button :disabled="project.busy" @click="importModel">Import a model…</button>
+    </header>
+    <div v-if="models?.length" class="wide">
+      <table>
+        <thead>
+          <tr>
+            <td />
+            <th v-for="{ name, isActive, isTrained } in models" :key="name">
+              <input
+                :value="name"
+                maxlength="100"
+                :aria-label="`Name of ${name}`"
+                @change="rename(name, $event)"
+              />
+              <p v-if="removing === name" class="row">
+                <button :disabled="project.busy" @click="change(host.query('removeModel', name))">
+                  Delete it for good
+                </button>
+                <button @click="removing = undefined">Keep</button>
+              </p>
+              <p v-else class="row">
+                <b v-if="isActive" class="eyebrow">Active</b>
+                <button
+                  v-else
+                  :disabled="project.busy"
+                  @click="change(host.query('useModel', name))"
+                >
+                  Use
+                </button>
+                <button
+                  class="quiet"
+                  :disabled="project.busy"
+                  title="The file holds no article"
+                  @click="save(name)"
+                >
+                  Save as…
+                </button>
+                <button v-if="!isActive && !isTrained" class="quiet" @click="removing = name">
+                  Delete
+                </button>
+              </p>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ title, cells } in rows" :key="title">
+            <th class="muted">{{ title }}</th>
+            <td v-for="(cell, i) in cells" :key="i">{{ cell }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p v-else class="muted">Each training adds one. A colleague’s file can be imported too.</p>
+  </section>
+  <OutdatedNotice step="narrate" />
+  <QuarterChart
+    v-if="cycles.lines.length > 1"
+    :spec="cycles"
+    note="A model is drawn once it has narrated."
+  />
+  <OutdatedNotice step="seeds" />
+  <StepPrompt v-if="models?.length" step="seeds" action="Train other seeds">
+    How much of the split is chance? Train the same model from other seeds, and see a band around
+    each part. Each takes as long as the first.
+  </StepPrompt>
+  <div v-if="bands" class="pairs">
+    <QuarterChart v-for="spec in bandCharts" :key="spec.title" :spec="spec" />
+  </div>
+</template>
+
+<style scoped>
+.wide {
+  overflow-x: auto;
+}
+
+table {
+  width: auto;
+}
+
+th,
+td {
+  width: 260px;
+  min-width: 200px;
+  padding-block: 3px;
+  overflow-wrap: anywhere;
+  text-align: left;
+  vertical-align: top;
+}
+
+thead td {
+  border: 0;
+}
+
+thead input {
+  width: 100%;
+  color: var(--ink);
+  font-size: 13px;
+  font-weight: 620;
+}
+
+thead .row {
+  min-height: 34px;
+  color: var(--ink);
+}
+
+thead button {
+  padding-block: 2px;
+}
+</style>
