@@ -8,7 +8,7 @@ const LAYERS = [
   ['desktop', 'cli'],
   ['api'],
   ['pipeline'],
-  ['project', 'importers', 'reports', 'pretrained'],
+  ['project', 'importers', 'reports', 'pretrained', 'public'],
   ['demo', 'audit', 'narrater', 'macro', 'text', 'premium', 'neural', 'stats'],
 ]
 const [DOORS, METHODS] = [LAYERS[0], LAYERS.at(-1)]

@@ -4,8 +4,11 @@ import { monthName } from '../src-main/stats/periods'
 import { randomStream } from '../src-main/stats/random'
 import { BUILT_IN_LEXICON } from '../src-main/text/lexicon'
 
-/** Articles of 1,000 words over 1940 to 2021: 2% concepts, 6% tone words, and filler by Zipf's law. */
-export function* syntheticArticles(count: number): Generator<{ date: string; text: string }> {
+/** Articles over 1940 to 2021: 2% concepts, 6% tone words, and filler by Zipf's law. */
+export function* syntheticArticles(
+  count: number,
+  words = 1000,
+): Generator<{ date: string; text: string }> {
   const random = randomStream('corpus')
   const concepts = Object.values(conceptGroups).flatMap((names) =>
     names.map((name) => name.replaceAll('_', ' ')),
@@ -24,7 +27,7 @@ export function* syntheticArticles(count: number): Generator<{ date: string; tex
       : filler[Math.floor(filler.length ** random.uniform()) - 1]
   }
   for (const index of range(count)) {
-    const text = range(50)
+    const text = range(words / 20)
       .map(() => `The ${range(19).map(word).join(' ')}.`)
       .join(' ')
     yield { date: `${monthName(1940 * 12 + Math.floor((984 * index) / count))}-28`, text }

@@ -34,3 +34,18 @@ export function report(work: string, ours: number, theirs?: number): void {
     theirs === undefined ? '' : `; peer ${theirs.toPrecision(3)} s; ${(theirs / ours).toFixed(1)}x`
   console.log(`${work}: ${ours.toPrecision(3)} s${comparison}`)
 }
+
+const CLI = join(import.meta.dirname, '../out/main/cli.js')
+const PEAK_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))'
+
+/** Runs a command of the built program on a project in the scratch folder. */
+export function timedCommand(work: string, command: string, ...args: string[]): void {
+  const started = performance.now()
+  const output = execFileSync(
+    process.execPath,
+    ['--import', PEAK_MEMORY, CLI, command, 'p.desk', ...args],
+    { cwd: scratch, stdio: 'pipe' },
+  )
+  report(`${work} (${Math.round(Number(output) / 1024)} MB)`, (performance.now() - started) / 1000)
+}

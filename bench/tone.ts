@@ -3,7 +3,7 @@
 import { parse } from 'csv-parse/sync'
 import { readFileSync } from 'node:fs'
 import anchors from '../resources/labels.json'
-import { readArticleFile } from '../src-main/importers/articles'
+import { readArticles } from '../src-main/importers/articles/read'
 import { openLabeller } from '../src-main/pipeline/labeller'
 import { rankCorrelation } from '../src-main/stats/moments'
 import { anchorGap, blendSentiment, wordListTone } from '../src-main/text/sentiment'
@@ -15,8 +15,8 @@ const [articleFile, ratingFile, model = 'sentence-transformers/all-MiniLM-L6-v2'
 const rows = parse(readFileSync(ratingFile), { from_line: 2 }).filter((row) => row.at(-1))
 const ratings = new Map(rows.map((row) => [row[0], Number(row.at(-1))]))
 const articles = []
-for await (const article of readArticleFile(articleFile))
-  if (ratings.has(article.id)) articles.push(article)
+for await (const article of readArticles(articleFile))
+  if ('id' in article && ratings.has(article.id)) articles.push(article)
 
 await using labeller = await openLabeller(model, TOKENS, {
   runtime: { device: 'cpu', threads: 0 },

@@ -9,7 +9,7 @@ import { launch } from '../tests/window/app'
 
 const folder = mkdtempSync(join(tmpdir(), 'desk-bench-'))
 copyFileSync(process.argv[2], join(folder, 'copy.desk'))
-const app = await launch(folder, join(folder, 'copy.desk'))
+const app = await launch(folder, { args: [join(folder, 'copy.desk')] })
 const { page } = app
 
 /** Milliseconds from the action's input event until the text of `selector` is a new one. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { faultsError, readLabelFile } from '../importers/labels'
+import type { Source } from '../importers/source'
 import { labelClasses } from '../pipeline/label-methods'
 import { resolveSettings } from '../pipeline/settings/resolve'
 import { readAnswers, storeAnswers, type Answer, type StoredAnswer } from '../project/answers'
@@ -37,10 +38,14 @@ const alike = (a: Answer, b: Answer) =>
 /** Adds a file's labels. One that differs from its auditor's earlier label is refused, unless `replace`. */
 export async function importLabels(
   project: Project,
-  path: string,
+  source: Source,
   { auditor, replace }: { auditor?: string; replace?: boolean },
 ): Promise<string> {
-  const { labels, faults, blank } = await readLabelFile(path, await labelClasses(project), auditor)
+  const { labels, faults, blank } = await readLabelFile(
+    source,
+    await labelClasses(project),
+    auditor,
+  )
   const keys = await keysOfIds(
     project,
     labels.map(({ id }) => id),
@@ -73,7 +78,7 @@ export async function importLabels(
       changes.push({ ...label, article, answered: label.answered ?? new Date().toISOString() })
     }
   }
-  if (faults.length) throw faultsError(path, faults)
+  if (faults.length) throw faultsError(source, faults)
   await storeAnswers(project, changes)
   const names = [...new Set(labels.map((label) => label.auditor))].join(', ')
   return [

@@ -1,21 +1,28 @@
 import { basename } from 'node:path'
 import { z } from 'zod'
-import { readArticleFile } from '../importers/articles'
-import { DATE_ORDERS, type DateOrder } from '../importers/dates'
-import { readFeatureFiles } from '../importers/features'
-import { readLexiconFiles } from '../importers/lexicon'
-import { readSeriesFile } from '../importers/series'
-import { ROLES } from '../pipeline/settings/data-defaults'
-import { trackProgress } from '../pipeline/progress'
-import { resolveSettings } from '../pipeline/settings/resolve'
-import { addArticles, type Article } from '../project/articles'
-import { storeFeatures, storeLexicon } from '../project/datasets'
-import { mergeSeries } from '../project/series'
-import { storeSettings } from '../project/settings'
-import { monthName } from '../stats/periods'
-import { CATEGORIES } from '../text/lexicon'
+import { FIELDS } from '../importers/articles/records'
+import { DATE_ORDERS } from '../importers/dates'
+import { AGGREGATES } from '../importers/series/daily'
+import type { SeriesSheet } from '../importers/series/read'
+import { readEach } from '../importers/source'
+import { importArticles } from '../pipeline/importing/articles'
+import {
+  beginImport,
+  importHistory,
+  undoImport as undo,
+  type Importing,
+} from '../pipeline/importing/journal'
+import { importFeatures, importLexicon } from '../pipeline/importing/predictors'
+import {
+  assignRoles,
+  describeRoles,
+  importSeries,
+  ROLE_SETTINGS,
+  type Role,
+} from '../pipeline/importing/series'
+import { readOmissions, readRevisions } from '../project/imports'
 import { importLabels } from './audit-files'
-import { command, type Context } from './command'
+import { command } from './command'
 import { importModel } from './models'
 
 export const IMPORT_KINDS = [
@@ -26,106 +33,89 @@ export const IMPORT_KINDS = [
   'labels',
   'model',
 ] as const
+export const ROLE_NAMES = Object.keys(ROLE_SETTINGS) as Role[]
+
+const oneOf = <T extends string>(what: string, names: readonly T[]) =>
+  z
+    .partialRecord(z.enum(names), z.string(), { error: `A ${what} is one of ${names.join(', ')}.` })
+    .optional()
+
+/** All but the first two correct what would be taken from the files themselves. */
+export const importArguments = z.object({
+  kind: z.enum(IMPORT_KINDS),
+  paths: z.array(z.string()).min(1),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  encoding: z.string().optional(),
+  sheet: z.string().optional(),
+  columns: oneOf('column', FIELDS),
+  source: z.string().optional(),
+  strict: z.boolean().optional(),
+  decimal: z.enum(['.', ',']).optional(),
+  aggregate: z.enum(AGGREGATES).optional(),
+  roles: oneOf('role', ROLE_NAMES),
+  units: z.enum(['decimal', 'percent']).optional(),
+  logs: z.array(z.string()).optional(),
+  /** For labels: whose they are where the file does not say, and whether they may replace that person's. */
+  auditor: z.string().optional(),
+  replace: z.boolean().optional(),
+})
+export type ImportArguments = z.output<typeof importArguments>
+
+export async function importData(
+  importing: Importing,
+  { kind, paths, ...options }: ImportArguments,
+): Promise<{ report: string[]; sheets?: SeriesSheet[] }> {
+  if (kind === 'lexicon') return { report: await importLexicon(importing, paths, options.encoding) }
+  if (kind === 'features') return { report: await importFeatures(importing, paths, options) }
+  if (kind === 'series') {
+    const files = await readEach(paths, options, (source) =>
+      importSeries(importing, source, options),
+    )
+    await assignRoles(importing.project, options)
+    return {
+      report: [...files.flatMap(({ report }) => report), await describeRoles(importing.project)],
+      sheets: files.flatMap(({ sheets }) => sheets),
+    }
+  }
+  const report: string[] = []
+  for (const path of paths) report.push(...(await importArticles(importing, path, options)))
+  return { report }
+}
 
 /** Imports all of the files or none, and says what each one changed. */
-export const importFiles = command(
-  z.object({
-    kind: z.enum(IMPORT_KINDS),
-    paths: z.array(z.string()),
-    dateOrder: z.enum(DATE_ORDERS).optional(),
-    /** For labels: whose they are where the file does not say, and whether they may replace that person's. */
-    auditor: z.string().optional(),
-    replace: z.boolean().optional(),
-  }),
-  (context, { kind, paths, dateOrder, ...whose }) =>
-    context.project.transaction(async () => {
-      if (kind === 'lexicon') return [await importLexicon(context, paths)]
-      if (kind === 'features') return [await importFeatures(context, paths, dateOrder)]
-      const importFile = {
-        articles: (path: string) => importArticles(context, path, dateOrder),
-        series: (path: string) => importSeries(context, path, dateOrder),
-        labels: (path: string) => importLabels(context.project, path, whose),
-        model: (path: string) => importModel(context.project, path),
-      }[kind]
-      const messages: string[] = []
-      for (const path of paths) messages.push(`${basename(path)}: ${await importFile(path)}`)
-      return kind === 'series' ? [...messages, await describeRoles(context)] : messages
-    }),
+export const importFiles = command(importArguments, (context, args) => {
+  const { project } = context
+  return project.transaction(async () => {
+    if (args.kind === 'labels')
+      return readEach(
+        args.paths,
+        args,
+        async (source) => `${source.name}: ${await importLabels(project, source, args)}`,
+      )
+    if (args.kind === 'model') {
+      const report: string[] = []
+      for (const path of args.paths)
+        report.push(`${basename(path)}: ${await importModel(project, path)}`)
+      return report
+    }
+    const { key, save } = await beginImport(project, args.kind)
+    const { report } = await importData({ ...context, key }, args)
+    await save(report)
+    return report
+  })
+})
+
+export const imports = command(z.void(), ({ project }) => importHistory(project))
+
+const SHOWN_ROWS = 200
+
+export const importDetails = command(z.int(), async ({ project }, key) => ({
+  omissions: await readOmissions(project, key, SHOWN_ROWS),
+  revisions: await readRevisions(project, key, SHOWN_ROWS),
+}))
+
+/** Without a number, the latest. */
+export const undoImport = command(
+  z.object({ key: z.int('An import is named by its number.').optional() }),
+  ({ project }, { key }) => project.transaction(() => undo(project, key)),
 )
-
-const BATCH_CHARACTERS = 2_000_000
-const count = (n: number) => n.toLocaleString('en-US')
-
-async function importArticles(context: Context, path: string, order?: DateOrder): Promise<string> {
-  const progress = trackProgress(context, { activity: `Importing ${basename(path)}` })
-  const total = { added: 0, repeated: 0, renamed: 0 }
-  let batch: Article[] = []
-  let characters = 0
-  const flush = async () => {
-    const additions = await addArticles(context.project, batch)
-    for (const key of ['added', 'repeated', 'renamed'] as const) total[key] += additions[key]
-    progress(total.added + total.repeated, 0)
-    batch = []
-    characters = 0
-  }
-  for await (const article of readArticleFile(path, order)) {
-    batch.push(article)
-    if ((characters += article.title.length + article.text.length) > BATCH_CHARACTERS) await flush()
-  }
-  await flush()
-
-  return [
-    `${count(total.added)} articles added.`,
-    total.repeated && `${count(total.repeated)} were already in the project.`,
-    total.renamed &&
-      `${count(total.renamed)} had the id of a different article and were given a longer one.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
-}
-
-async function importSeries(context: Context, path: string, order?: DateOrder): Promise<string> {
-  const progress = trackProgress(context, { activity: `Importing ${basename(path)}` })
-  const series = [...(await readSeriesFile(path, order))]
-  const total = { added: 0, revised: 0, dropped: 0 }
-  for (const [index, [name, values]] of series.entries()) {
-    const change = await mergeSeries(context.project, name, values)
-    for (const key of ['added', 'revised', 'dropped'] as const) total[key] += change[key]
-    progress(index + 1, series.length)
-  }
-  return [
-    `${count(series.length)} series read, ${count(total.added)} values added.`,
-    total.revised && `${count(total.revised)} values were revised.`,
-    total.dropped && `${count(total.dropped)} values that this vintage lacks were removed.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
-}
-
-async function describeRoles({ project }: Context): Promise<string> {
-  const { texts } = await resolveSettings(project)
-  const roles = ROLES.filter((role) => texts[role]).map((role) => `${role}=${texts[role]}`)
-  return roles.length
-    ? `Roles: ${roles.join('  ')}`
-    : 'No series has a well-known name. Assign them in macro.gdp, macro.prices or premium.market.'
-}
-
-async function importLexicon({ project }: Context, paths: string[]): Promise<string> {
-  const lexicon = await readLexiconFiles(paths)
-  await storeLexicon(project, lexicon)
-  await storeSettings(project, { 'premium.lexicon': lexicon.name })
-  const sizes = CATEGORIES.map((category) => `${count(lexicon[category].length)} ${category}`)
-  return `The word list is now ${lexicon.name}: ${sizes.join(', ')} words.`
-}
-
-async function importFeatures(
-  { project }: Context,
-  paths: string[],
-  order?: DateOrder,
-): Promise<string> {
-  const features = await readFeatureFiles(paths, order)
-  await storeFeatures(project, features)
-  await storeSettings(project, { 'premium.predictors': null })
-  const span = `${monthName(features.first)} to ${monthName(features.first + features.rows.length - 1)}`
-  return `The predictors are now these ${count(features.names.length)} features, ${span}, in place of the concepts or any earlier features.`
-}

@@ -4,10 +4,12 @@ import { auditResults, audits, drawAudit, removeAudit, tryRules } from './audits
 import * as cycle from './cycle'
 import * as nowcasts from './nowcasts'
 import * as explorer from './explorer'
-import { coverage, panel, recessions } from './data'
+import * as data from './data'
 import { demo } from './demo'
 import { exportTable, saveTable } from './export'
-import { importFiles } from './import'
+import { fetchSource } from './fetch'
+import { importDetails, importFiles, imports, undoImport } from './import'
+import { guessKinds, previewImport } from './import-preview'
 import { allocation, passages } from './allocation'
 import { issuedForecasts, portfolio } from './portfolio'
 import { forecasts, predictorSeries, robustness } from './premium'
@@ -25,9 +27,9 @@ export const COMMANDS = {
     status,
     settings,
     set,
-    coverage,
-    panel,
-    recessions,
+    ...data,
+    imports,
+    importDetails,
     ...explorer,
     labels,
     audits,
@@ -57,7 +59,16 @@ export const COMMANDS = {
     issuedForecasts,
   },
   /** Take long, report progress and can be cancelled. One runs at a time. */
-  job: { run, demo },
-  /** Jobs that take a path. A window cannot call them: its host does, with what the user picked. */
-  fileJob: { importFiles, exportTable, saveTable, saveAuditSheet, saveModel },
+  job: { run, demo, undoImport },
+  /** Jobs that take a path or an address. A window cannot call them: its host does, with what the user picked. */
+  fileJob: {
+    guessKinds,
+    previewImport,
+    importFiles,
+    fetchSource,
+    exportTable,
+    saveTable,
+    saveAuditSheet,
+    saveModel,
+  },
 }

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename, parse } from 'node:path'
 import { z } from 'zod'
-import { explained } from '../importers/text-file'
+import { explained } from '../importers/file-error'
 import { activeModel, loadNarrater, storeNarrater, trainedModel } from '../pipeline/library'
 import { plainSetting } from '../pipeline/settings/resolve'
 import {

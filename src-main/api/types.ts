@@ -16,6 +16,7 @@ export type { TableName } from '../pipeline/tables/index'
 export type { Rate, Scores } from '../audit/scores'
 export type { LabellerName } from '../pipeline/audit-results'
 export type { Endpoint }
+export type { Transform } from '../macro/panel'
 export type { ClassName } from '../text/classes'
 
 type Commands = typeof COMMANDS
@@ -37,6 +38,15 @@ export interface ProjectFile {
   path: string
 }
 
+export type ImportOptions = Omit<Args<'importFiles'>, 'paths'>
+
+export interface PickedFile {
+  number: number
+  name: string
+  /** What it seems to hold. */
+  kind: Result<'guessKinds'>[number]
+}
+
 /** What a window's host offers it. Files are chosen in the host's dialogs; undefined means none was. */
 export interface Host {
   query: Caller<'query'>
@@ -49,7 +59,13 @@ export interface Host {
   createProject(): Promise<ProjectFile | undefined>
   openDemo(): Promise<ProjectFile>
   closeProject(): Promise<void>
-  importFiles(options: Omit<Args<'importFiles'>, 'paths'>): Promise<string[] | undefined>
+  /** Picks files and imports them, without a preview. */
+  importFiles(options: ImportOptions): Promise<string[] | undefined>
+  pickFiles(what: 'files' | 'folder'): Promise<PickedFile[]>
+  /** These two take the numbers of files that were picked or dropped. */
+  previewImport(files: number[], options: ImportOptions): Promise<Result<'previewImport'>>
+  importPicked(files: number[], options: ImportOptions): Promise<string[]>
+  fetchSource(request: Pick<Args<'fetchSource'>, 'source' | 'ids'>): Promise<string[]>
   /** Gives the saved file's name. */
   exportTable(table: Args<'exportTable'>['table']): Promise<string | undefined>
   saveTable(name: string, table: Omit<Args<'saveTable'>, 'path'>): Promise<string | undefined>
@@ -70,5 +86,7 @@ export type Reply = { value: unknown } | { failure: string }
 
 export interface Bridge {
   call(method: keyof Host, args: unknown[]): Promise<Reply>
+  /** Takes the page's own File objects, which only the user can have given it. */
+  drop(files: unknown[]): Promise<Reply>
   onProgress(listener: (event: ProgressEvent) => void): void
 }

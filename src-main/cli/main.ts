@@ -1,24 +1,16 @@
 #!/usr/bin/env node
 import { Argument, Command, Option } from 'commander'
 import { description, version } from '../../package.json'
-import {
-  DATE_ORDERS,
-  DEMO_LANGUAGES,
-  FORMATS,
-  IMPORT_KINDS,
-  STEP_NAMES,
-  TABLE_NAMES,
-} from '../api/choices'
+import { DEMO_LANGUAGES, FORMATS, STEP_NAMES, TABLE_NAMES } from '../api/choices'
 import type { Args, StepName, TableName } from '../api/types'
 import { addAuditCommands } from './audit'
 import { parsePairs, projectCommand } from './commands'
 import { addCorpusCommands } from './corpus'
 import { addCycleCommands } from './cycle'
+import { addDataCommands } from './data'
 import { describeRuns, describeSettings, describeSkipped, describeStatus } from './describe'
 import { addModelCommands } from './models'
 import { withProject } from './session'
-
-type Import = Args<'importFiles'>
 
 const program = new Command('narrative-desk').description(description).version(version)
 
@@ -41,29 +33,7 @@ projectCommand(
     )
   })
 
-projectCommand(program, 'import', 'add data; creates a missing project')
-  .addArgument(new Argument('<kind>').choices(IMPORT_KINDS))
-  .argument('<file...>', 'JSON Lines, CSV, a workbook or a word list; CSV may be gzipped or zipped')
-  .addOption(new Option('--date-order <order>', 'how to read 03/04/2020').choices(DATE_ORDERS))
-  .option('--auditor <name>', 'whose labels they are, where the file does not say')
-  .option('--replace', 'let labels replace the same auditor’s earlier ones')
-  .action(
-    async (
-      path: string,
-      kind: Import['kind'],
-      paths: string[],
-      options: Omit<Import, 'kind' | 'paths'>,
-    ) => {
-      const messages = await withProject(
-        path,
-        (engine) => engine.fileJob('importFiles', { kind, paths, ...options }),
-        {
-          create: true,
-        },
-      )
-      console.error(messages.join('\n'))
-    },
-  )
+addDataCommands(program)
 
 projectCommand(program, 'set', 'change settings, or list them all with their meanings')
   .argument('[key=value...]', 'an empty value restores the default')

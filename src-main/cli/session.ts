@@ -24,11 +24,12 @@ export async function withProject<T>(
   try {
     return await work(engine)
   } catch (error) {
-    discard = isNew && (await engine.query('status')).articles.count === 0
+    const status = isNew ? await engine.query('status') : undefined
+    discard = status?.articles.count === 0 && status.series === 0
     throw error
   } finally {
     display.stop()
     await engine.close()
-    if (discard) rmSync(path)
+    if (discard) rmSync(path, { force: true })
   }
 }

@@ -5,17 +5,10 @@ import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
 import type { Endpoint, Host, ProjectFile } from '../api/types'
 import { engineProcess, type EngineProcess } from './engine-process'
+import { importHost, MODELS } from './import-host'
 import { recentPaths, remember } from './recent'
 
 const PROJECTS = [{ name: 'Narrative Desk projects', extensions: ['desk'] }]
-const MODELS = [{ name: 'Narrative Desk models', extensions: ['narrater'] }]
-const DATA = [
-  {
-    name: 'Data files',
-    extensions: ['csv', 'tsv', 'txt', 'jsonl', 'ndjson', 'json', 'xlsx', 'gz', 'zip'],
-  },
-  { name: 'All files', extensions: ['*'] },
-]
 const TABLES = [
   { name: 'CSV', extensions: ['csv'] },
   { name: 'Excel workbook', extensions: ['xlsx'] },
@@ -37,10 +30,7 @@ const fileOf = (path: string): ProjectFile => ({ path, name: basename(path, '.de
  * What the window may ask for. Queries and jobs go to two processes, so that the window never waits
  * on training. Every path comes from a dialog or the recent list, never from the window.
  */
-export function createHost(window: BrowserWindow): {
-  host: Host
-  open(path: string): Promise<ProjectFile>
-} {
+export function createHost(window: BrowserWindow) {
   let session: { file: ProjectFile; queries: EngineProcess; jobs: EngineProcess } | undefined
   // In memory only: no project file can turn it on, and none holds its key.
   let endpoint: Endpoint | undefined
@@ -79,7 +69,9 @@ export function createHost(window: BrowserWindow): {
     return canceled ? undefined : filePath
   }
 
+  const importing = importHost(window, () => current().jobs.caller('fileJob'))
   const host: Host = {
+    ...importing.host,
     query: (name, ...args) => current().queries.caller('query')(name, ...args),
     job: (name, ...args) => current().jobs.caller('job')(name, ...args),
     cancel: () => current().jobs.cancel(),
@@ -129,16 +121,6 @@ export function createHost(window: BrowserWindow): {
       return path && basename(path)
     },
 
-    async importFiles(options) {
-      const { filePaths: paths } = await dialog.showOpenDialog(window, {
-        filters: options.kind === 'model' ? MODELS : DATA,
-        properties: ['openFile', 'multiSelections'],
-      })
-      return paths.length
-        ? current().jobs.caller('fileJob')('importFiles', { ...options, paths })
-        : undefined
-    },
-
     async exportTable(table) {
       const path = await pickSavePath(`${basename(table)}.csv`, TABLES)
       if (path) await current().queries.caller('fileJob')('exportTable', { table, path })
@@ -160,5 +142,5 @@ export function createHost(window: BrowserWindow): {
       return path && basename(path)
     },
   }
-  return { host, open }
+  return { host, open, offer: importing.offer }
 }

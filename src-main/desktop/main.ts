@@ -4,21 +4,29 @@ import type { Host, Reply } from '../api/types'
 import { createHost } from './host'
 import { createWindow, loadApp } from './window'
 
+const REFUSED = 'The request was refused.'
+
 async function start(): Promise<void> {
   const window = createWindow()
-  const { host, open } = createHost(window)
+  const { host, open, offer } = createHost(window)
 
   // The one place where the window's messages enter.
-  ipcMain.handle('call', async (event, method: keyof Host, args: unknown[]): Promise<Reply> => {
-    try {
-      if (event.senderFrame !== window.webContents.mainFrame || !Object.hasOwn(host, method)) {
-        throw new Error('The request was refused.')
+  function handle<A extends unknown[]>(channel: string, answer: (...args: A) => unknown): void {
+    ipcMain.handle(channel, async (event, ...args): Promise<Reply> => {
+      try {
+        if (event.senderFrame !== window.webContents.mainFrame) throw new Error(REFUSED)
+        return { value: await answer(...(args as A)) }
+      } catch (error) {
+        return { failure: (error as Error).message }
       }
-      return { value: await (host[method] as (...args: unknown[]) => Promise<unknown>)(...args) }
-    } catch (error) {
-      return { failure: (error as Error).message }
-    }
+    })
+  }
+  handle('call', (method: keyof Host, args: unknown[]) => {
+    if (!Object.hasOwn(host, method)) throw new Error(REFUSED)
+    return (host[method] as (...args: unknown[]) => unknown)(...args)
   })
+  // The page cannot reach this channel: the preload sends the paths of what was dropped.
+  handle('drop', offer)
 
   app.once('before-quit', (event) => {
     event.preventDefault()

@@ -1,4 +1,5 @@
-import { DateTime } from 'luxon'
+import { DateTime, Info } from 'luxon'
+import { quoted } from './file-error'
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const
 export type DateOrder = (typeof DATE_ORDERS)[number]
@@ -9,9 +10,27 @@ export type DateReadings = Partial<Record<DateOrder, string>>
 // The time of day and its zone are dropped: the date as written is the publication date.
 const TIME = /(?:T|,?\s+(?:at\s+)?)\d{1,2}:\d\d.*$/i
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i
-const NAMED_MONTHS = ['d MMM yyyy', 'd MMMM yyyy', 'MMM d yyyy', 'MMMM d yyyy']
+const LANGUAGES = ['en-US', 'en-GB', 'nb', 'sv', 'da', 'de', 'nl', 'fr', 'es', 'it', 'pt']
+const NAMED = /^(?:\p{L}+ )?(?:(\d\d?) (\p{L}+)|(\p{L}+) (\d\d?)) (\d{4})(?: \p{L}+)?$/u
+const LONGEST_DATE = 80
+
+let monthNumbers: Map<string, number> | undefined
+
+/** From 1, for a month's name or its short form in any of the languages. */
+export function monthNamed(name: string): number | undefined {
+  const plain = (text: string) => text.toLowerCase().replace('.', '')
+  monthNumbers ??= new Map(
+    LANGUAGES.flatMap((locale) =>
+      (['long', 'short'] as const).flatMap((length) =>
+        Info.months(length, { locale }).map((month, i) => [plain(month), i + 1] as const),
+      ),
+    ),
+  )
+  return monthNumbers.get(plain(name))
+}
 
 export function readDate(written: string): DateReadings {
+  if (written.length > LONGEST_DATE) return {}
   const text = written.trim().replace(WEEKDAY, '').replace(TIME, '')
   const either = (date?: string) => ({ 'day-first': date, 'month-first': date })
 
@@ -28,16 +47,14 @@ export function readDate(written: string): DateReadings {
     return { 'day-first': dayFirst, 'month-first': calendarDate(year, a, b) }
   }
 
-  const plain = text
-    .replace(/(?<=\d)(st|nd|rd|th)\b/i, '')
-    .replace(/\bsept\b/i, 'Sep')
-    .replace(/[\s,./-]+/g, ' ')
-  for (const format of NAMED_MONTHS) {
-    const date = DateTime.fromFormat(plain, format, { locale: 'en-US', zone: 'utc' })
-    if (date.isValid) return either(calendarDate(date.year, date.month, date.day))
-  }
-  return {}
+  const named = NAMED.exec(
+    text.replace(/(?<=\d)(st|nd|rd|th|er)\b| de(?= )/gi, '').replace(/[\s,./-]+/g, ' '),
+  )
+  const month = named && monthNamed(named[2] ?? named[3])
+  return month ? either(calendarDate(named[5], month, named[1] ?? named[4])) : {}
 }
+
+export const isDate = (written: string) => Object.values(readDate(written)).some(Boolean)
 
 const YEARS = { first: 1700, last: 2100 }
 
@@ -55,7 +72,7 @@ export function provenOrder(readings: DateReadings): DateOrder | undefined {
 
 export function unreadableDate(written: string): string {
   return written
-    ? `"${written.slice(0, 40)}" cannot be read as a date. Write it like 2020-03-31, with a year from ${YEARS.first} to ${YEARS.last}.`
+    ? `${quoted(written)} cannot be read as a date. Write it like 2020-03-31, with a year from ${YEARS.first} to ${YEARS.last}.`
     : 'the date is missing. Fill it in, or remove the row.'
 }
 

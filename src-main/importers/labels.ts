@@ -1,8 +1,8 @@
-import { basename } from 'node:path'
 import { MAX_NOTE, type Answer } from '../project/answers'
 import { isMissing } from './numbers'
-import { columnKey, openTable, type HeaderRule } from './table'
-import { FileError } from './text-file'
+import { FileError, quoted } from './file-error'
+import type { Source } from './source'
+import { columnKey, hasExtraCells, miscounted, openTable, type HeaderRule } from './table'
 
 export interface LabelRow extends Answer {
   row: number
@@ -22,19 +22,18 @@ const RULE: HeaderRule = {
   description: 'the columns "id" and "class"',
 }
 const MAX_ROWS = 100_000
-const quoted = (cell: string) => `"${cell.slice(0, 40)}"`
 
 /** The filled rows of a returned audit sheet, and those that cannot be read. */
 export async function readLabelFile(
-  path: string,
+  source: Source,
   classes: readonly string[],
   givenAuditor?: string,
 ): Promise<{ labels: LabelRow[]; faults: RowFault[]; blank: number }> {
-  const { header, rows } = await openTable(path, RULE)
+  const { header, rows } = await openTable(source, RULE)
   const keys = header.map(columnKey)
   if (keys.includes('sentiment') && !keys.includes('auditor') && !givenAuditor)
     throw new FileError(
-      path,
+      source,
       undefined,
       'these are automatic labels, and no person’s. Nothing was imported.',
     )
@@ -43,7 +42,8 @@ export async function readLabelFile(
   })[] = []
   for await (const { row, cells } of rows()) {
     if (records.length === MAX_ROWS)
-      throw new FileError(path, row, `a file of labels may have ${MAX_ROWS} rows. Split it.`)
+      throw new FileError(source, row, `a file of labels may have ${MAX_ROWS} rows. Split it.`)
+    if (hasExtraCells(cells, header)) throw new FileError(source, row, miscounted(cells, header))
     const cell = (name: string) => cells[keys.indexOf(name)] ?? ''
     const [id, tone, note, auditor, answered] = ['id', 'tone', 'note', 'auditor', 'answered'].map(
       cell,
@@ -59,10 +59,10 @@ export async function readLabelFile(
   ]
   const usual = givenAuditor?.trim() || (names.length === 1 ? names[0] : '')
   const filled = records.filter((record) => record.class || record.note || !isMissing(record.tone))
-  if (filled.length === 0) throw new FileError(path, undefined, 'no row has a class yet.')
+  if (filled.length === 0) throw new FileError(source, undefined, 'no row has a class yet.')
   if (!usual && names.length === 0) {
     throw new FileError(
-      path,
+      source,
       undefined,
       'it does not say whose labels these are. Write the name in a column named "auditor", or give --auditor.',
     )
@@ -95,14 +95,14 @@ export async function readLabelFile(
 
 const LISTED = 12
 
-export function faultsError(path: string, faults: RowFault[]): Error {
+export function faultsError(source: Source, faults: RowFault[]): Error {
   const lines = faults
     .toSorted((a, b) => a.row - b.row)
     .map(({ row, fault }) => `Row ${row}: ${fault}.`)
   const more = lines.length > LISTED ? [`And ${lines.length - LISTED} more.`] : []
   return new Error(
     [
-      `${basename(path)}: nothing was imported. Mend these rows.`,
+      `${source.name}: nothing was imported. Mend these rows.`,
       ...lines.slice(0, LISTED),
       ...more,
     ].join('\n'),

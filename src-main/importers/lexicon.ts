@@ -2,8 +2,10 @@ import { basename, parse } from 'node:path'
 import { CATEGORIES, type Category, type Lexicon } from '../text/lexicon'
 import { wordsOf } from '../text/words'
 import { isMissing } from './numbers'
-import { columnKey, tableInSheets, tableInText, type HeaderRule, type Table } from './table'
-import { FileError, readLines } from './text-file'
+import { FileError, quoted } from './file-error'
+import { readEach, type Source } from './source'
+import { columnKey, findTable, tableInSheets, type HeaderRule, type Table } from './table'
+import { readLines } from './text-file'
 import { isWorkbook, readWorkbook } from './workbook'
 
 type Entry = [Category, string]
@@ -24,9 +26,11 @@ const DICTIONARY: HeaderRule = {
  * One word list from dictionaries (a column for each category), workbooks with a sheet for each, or
  * text files with one word a line and the category in their names.
  */
-export async function readLexiconFiles(paths: string[]): Promise<Lexicon> {
-  const entries: Entry[] = []
-  for (const path of paths) entries.push(...(await readEntries(path)))
+export async function readLexiconFiles(
+  paths: string[],
+  encoding?: string,
+): Promise<Lexicon & { phrases: string[] }> {
+  const entries = (await readEach(paths, { encoding }, readEntries)).flat()
   const [positive, negative, uncertainty] = CATEGORIES.map((category) => {
     const words = entries.filter(([of]) => of === category).map(([, word]) => wordsOf(word))
     // Texts are matched a word at a time, so a phrase could never count.
@@ -46,35 +50,38 @@ export async function readLexiconFiles(paths: string[]): Promise<Lexicon> {
     positive,
     negative,
     uncertainty,
+    phrases: entries.map(([, word]) => word).filter((word) => wordsOf(word).length > 1),
   }
 }
 
-async function readEntries(path: string): Promise<Entry[]> {
-  const sheets = isWorkbook(path) ? await readWorkbook(path) : undefined
-  const table = sheets ? tableInSheets(sheets, DICTIONARY) : await tableInText(path, DICTIONARY)
-  if ('header' in table) return dictionaryEntries(path, table)
+export async function readEntries(source: Source): Promise<Entry[]> {
+  const sheets = isWorkbook(source) ? await readWorkbook(source) : undefined
+  const table = sheets ? tableInSheets(sheets, [DICTIONARY]) : await findTable(source, [DICTIONARY])
+  if ('header' in table) return dictionaryEntries(source, table)
 
   const lists = sheets?.map(({ name, rows }) => ({ name, words: rows.map(([word]) => word) }))
-  const named = (lists ?? [await readList(path)]).flatMap(({ name, words }) => {
+  const named = (lists ?? [await readList(source)]).flatMap(({ name, words }) => {
     const category = categoryNamed(name)
     return category ? words.map((word): Entry => [category, word]) : []
   })
   if (named.length > 0) return named
   throw new FileError(
-    path,
+    source,
     undefined,
     `no word list was found. It needs ${DICTIONARY.description}, or sheets or file names with "positive" and "negative" in them.`,
   )
 }
 
-async function readList(path: string) {
+async function readList(source: Source) {
+  const name = basename(source.name)
   const words: string[] = []
-  for await (const { line } of readLines(path)) words.push(...line.split('\r'))
-  return { name: basename(path), words }
+  if (categoryNamed(name))
+    for await (const { line } of readLines(source)) words.push(...line.split('\r'))
+  return { name, words }
 }
 
 /** In the master dictionary a cell holds the year a word was added, or minus the year it was removed. */
-async function dictionaryEntries(path: string, { header, rows }: Table): Promise<Entry[]> {
+async function dictionaryEntries(source: Source, { header, rows }: Table): Promise<Entry[]> {
   const keys = header.map(columnKey)
   const entries: Entry[] = []
   for await (const { row, cells } of rows()) {
@@ -83,9 +90,9 @@ async function dictionaryEntries(path: string, { header, rows }: Table): Promise
       const value = isMissing(cell) ? 0 : Number(cell.replace(',', '.'))
       if (Number.isNaN(value)) {
         throw new FileError(
-          path,
+          source,
           row,
-          `"${cell.slice(0, 40)}" under ${category} is not a number. Write 1 for a listed word.`,
+          `${quoted(cell)} under ${category} is not a number. Write 1 for a listed word.`,
         )
       }
       if (value > 0) entries.push([category, cells[keys.indexOf('word')]])

@@ -1,4 +1,8 @@
-const MISSING = /^(|\.+|[-–—]|:|#?n\/?a|nan|null|none)$/i
+const MISSING = /^(|\.+|…|[-–—]|: ?[a-z]*|#?n\/?a|n\.a\.|nd|nan|null|none)$/i
+// Letters such as p for provisional and e for estimated. "bn" is a unit, which must not be lost.
+const FLAGS = /(?<=\d)(?: (?!bn)[bcdefnprsuz]{1,3}| ?\([a-z]\)| ?\*+)$/
+
+export const isFlagged = (cell: string) => FLAGS.test(cell)
 
 export type DecimalMark = '.' | ','
 
@@ -13,7 +17,11 @@ const SPELLINGS: Record<DecimalMark, RegExp> = {
 
 /** NaN if the cell is no number with that decimal mark. The other mark may group thousands. */
 export function readNumber(cell: string, mark: DecimalMark): number {
-  const text = cell.replace(/(?<=\d)[\s'’](?=\d{3})/g, '').replace('−', '-')
+  const text = cell
+    .replace(FLAGS, '')
+    .replace(/ ?%$/, '')
+    .replace(/(?<=\d)[\s'’](?=\d{3})/g, '')
+    .replace('−', '-')
   if (!SPELLINGS[mark].test(text)) return NaN
   return Number(
     mark === '.' ? text.replaceAll(',', '') : text.replaceAll('.', '').replace(',', '.'),

@@ -1,7 +1,9 @@
 import { CsvError, parse } from 'csv-parse'
 import { parse as parseNow } from 'csv-parse/sync'
 import { pipeline } from 'node:stream'
-import { FileError, MAX_ROW_CHARACTERS, readText, ROW_TOO_LONG } from './text-file'
+import { FileError } from './file-error'
+import type { Source } from './source'
+import { MAX_ROW_CHARACTERS, readOpening, readText, ROW_TOO_LONG } from './text-file'
 import { isWorkbook, readWorkbook, type Sheet } from './workbook'
 
 export interface TableRow {
@@ -16,7 +18,8 @@ export interface Table {
   rows(): AsyncIterable<TableRow> | TableRow[]
 }
 
-const DELIMITERS = [',', ';', '\t', '|']
+export const DELIMITERS = ['\t', ';', '|', ',']
+export const MAX_COLUMNS = 20_000
 const HEADER_WITHIN = 30
 const LENIENT = {
   relax_quotes: true,
@@ -37,36 +40,51 @@ export interface HeaderRule {
   description: string
 }
 
-export function withDateColumn(names: string[]): HeaderRule {
-  return {
-    matches: (keys) => keys.filter(Boolean).length > 1 && keys.some((key) => names.includes(key)),
-    description: 'a column named "date" and at least one other',
-  }
+/** The first table in a workbook or a delimited file. In the latter, its header settles the separator. */
+export async function openTable(source: Source, rule: HeaderRule, sheet?: string): Promise<Table> {
+  const found = await findTable(source, [rule], sheet)
+  if ('header' in found) return found
+  throw noTable(source, rule.description, found.opening)
 }
 
-/** The first table in a workbook or a delimited file. In the latter, its header settles the separator. */
-export async function openTable(path: string, rule: HeaderRule): Promise<Table> {
-  const found = isWorkbook(path)
-    ? tableInSheets(await readWorkbook(path), rule)
-    : await tableInText(path, rule)
-  if ('header' in found) return found
-  const problem = found.opening
-    ? `no header with ${rule.description} was found. The file starts "${found.opening.slice(0, 60)}". Check that it holds this kind of data, or rename its columns.`
+export function noTable(source: Source, description: string, opening?: string): FileError {
+  const problem = opening
+    ? `no header with ${description} was found. The file starts "${opening.slice(0, 60)}". Check that it holds this kind of data, or rename its columns.`
     : 'the file is empty.'
-  throw new FileError(path, undefined, problem)
+  return new FileError(source, undefined, problem)
 }
 
 /** Without a table, the first thing that the file says. */
 type Search = Table | { opening?: string }
 
-export function tableInSheets(sheets: Sheet[], rule: HeaderRule): Search {
-  for (const { rows } of sheets) {
-    const index = rows
-      .slice(0, HEADER_WITHIN)
-      .findIndex((cells) => rule.matches(cells.map(columnKey)))
-    if (index < 0) continue
-    const body = rows.map((cells, i) => ({ row: i + 1, cells })).slice(index + 1)
-    return { header: rows[index], rows: () => body.filter(({ cells }) => cells.some(Boolean)) }
+/** The table of the first rule that any header meets. */
+export async function findTable(
+  source: Source,
+  rules: HeaderRule[],
+  sheet?: string,
+): Promise<Search> {
+  if (isWorkbook(source)) return tableInSheets(await readWorkbook(source, sheet), rules)
+  const lines = (await openingLines(source)).slice(0, HEADER_WITHIN)
+  for (const rule of rules) {
+    for (const [index, line] of lines.entries()) {
+      for (const delimiter of DELIMITERS) {
+        const header = cellsOf(line, delimiter)
+        if (rule.matches(header.map(columnKey)))
+          return { header, rows: () => readRows(source, delimiter, index + 1) }
+      }
+    }
+  }
+  return { opening: lines.find((line) => line.trim())?.trim() }
+}
+
+export function tableInSheets(sheets: Sheet[], rules: HeaderRule[]): Search {
+  for (const rule of rules) {
+    for (const { rows } of sheets) {
+      const index = rows
+        .slice(0, HEADER_WITHIN)
+        .findIndex((cells) => rule.matches(cells.map(columnKey)))
+      if (index >= 0) return { header: rows[index], rows: () => filledRows(rows, index + 1) }
+    }
   }
   return {
     opening: sheets
@@ -75,53 +93,67 @@ export function tableInSheets(sheets: Sheet[], rule: HeaderRule): Search {
   }
 }
 
-export async function tableInText(path: string, rule: HeaderRule): Promise<Search> {
-  let opening = ''
-  for await (const piece of readText(path)) if ((opening += piece).length > 200_000) break
-  const lines = opening
-    .slice(0, 200_000)
-    .split(/\r\n|\n|\r/)
-    .slice(0, HEADER_WITHIN)
+export const filledRows = (rows: string[][], from = 0): TableRow[] =>
+  rows
+    .map((cells, i) => ({ row: i + 1, cells }))
+    .filter(({ row, cells }) => row > from && cells.some(Boolean))
 
-  for (const [index, line] of lines.entries()) {
-    for (const delimiter of DELIMITERS) {
-      const [cells = []] = parseNow(line, { ...LENIENT, delimiter, skip_records_with_error: true })
-      const header = cells.map((cell) => cell.trim())
-      if (rule.matches(header.map(columnKey))) {
-        return { header, rows: () => readRows(path, delimiter, index + 1, header.length) }
-      }
-    }
+export async function openingLines(source: Source): Promise<string[]> {
+  const opening = await readOpening(source)
+  if (/^\s*<(!doctype|html|head|body|\?xml)/i.test(opening)) {
+    throw new FileError(
+      source,
+      undefined,
+      'this is a web page, not a table. The download probably failed: open it in a browser to see why.',
+    )
   }
-  return { opening: lines.find((line) => line.trim())?.trim() }
+  return opening.split(/\r\n|\n|\r/, 200)
 }
 
-async function* readRows(path: string, delimiter: string, headerRow: number, columns: number) {
+export function cellsOf(line: string, delimiter: string): string[] {
+  const [cells = []] = parseNow(line, { ...LENIENT, delimiter, skip_records_with_error: true })
+  return cells.map((cell) => cell.trim())
+}
+
+/** The rows below line `after` that are not empty. */
+export async function* readRows(
+  source: Source,
+  delimiter: string,
+  after = 0,
+): AsyncGenerator<TableRow> {
   const parser = parse({
     ...LENIENT,
     delimiter,
-    from_line: headerRow + 1,
+    from_line: after + 1,
     max_record_size: MAX_ROW_CHARACTERS,
   })
-  let row = headerRow
+  let row = after
   try {
-    for await (const record of pipeline(readText(path), parser, () => undefined)) {
+    for await (const record of pipeline(readText(source), parser, () => undefined)) {
       row++
       const cells = (record as string[]).map((cell) => cell.trim())
-      if (cells.slice(columns).some(Boolean)) {
-        const problem = `it has ${cells.length} cells and the header has ${columns}. Put quotes around cells that contain "${delimiter}".`
-        throw new FileError(path, row, problem)
-      }
+      if (cells.length > MAX_COLUMNS)
+        throw new FileError(source, row, 'there are over 20,000 columns. Keep those you need.')
       if (cells.some(Boolean)) yield { row, cells }
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
     const unclosed =
       'a quote is opened and never closed. Close it, or check that the file is whole.'
-    const failed = headerRow + parser.info.records + 1
     throw new FileError(
-      path,
-      failed,
+      source,
+      after + parser.info.records + 1,
       error.code === 'CSV_MAX_RECORD_SIZE' ? ROW_TOO_LONG : unclosed,
     )
   }
 }
+
+export const hasExtraCells = (cells: string[], header: string[]) =>
+  cells.slice(header.length).some(Boolean)
+
+export const miscounted = (cells: string[], header: string[]) =>
+  `it has ${cells.length} cells and the header has ${header.length}. ${
+    cells.length > header.length
+      ? 'Put quotes around cells that contain the separator.'
+      : 'Complete the row, or check that the file is whole.'
+  }`

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises'
-import { explained, FileError, readArchive } from './text-file'
+import { FileError } from './file-error'
+import { endingOf, openOfficeFile, type Source } from './source'
 
 export interface Sheet {
   name: string
@@ -7,25 +7,28 @@ export interface Sheet {
   rows: string[][]
 }
 
-export const isWorkbook = (path: string) => /\.xlsx$/i.test(path)
+export const isWorkbook = (source: Source) => endingOf(source) === 'xlsx'
 
-export async function readWorkbook(path: string): Promise<Sheet[]> {
+/** All sheets, or the one that is `wanted`. */
+export async function readWorkbook(source: Source, wanted?: string): Promise<Sheet[]> {
   const { default: readExcelFile } = await import('read-excel-file/node')
-  const bytes = await readFile(path).catch((error: unknown) =>
-    Promise.reject(explained(path, error)),
-  )
-  // Only for its check of the unpacked size.
-  readArchive(path, bytes, () => false)
-  const sheets = await readExcelFile(bytes).catch(() => {
+  const sheets = await readExcelFile((await openOfficeFile(source)).bytes).catch(() => {
     throw new FileError(
-      path,
+      source,
       undefined,
       'this is not a workbook that can be read. Save it again as .xlsx or CSV.',
     )
   })
+  const chosen = sheets.filter(
+    ({ sheet }) => !wanted || sheet.toLowerCase() === wanted.toLowerCase(),
+  )
+  if (chosen.length === 0) {
+    const names = sheets.map(({ sheet }) => sheet).join(', ')
+    throw new FileError(source, undefined, `there is no sheet named ${wanted}, only ${names}.`)
+  }
   const textOf = (cell: unknown) =>
     cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '').trim()
-  return sheets.map(({ sheet, data }) => ({
+  return chosen.map(({ sheet, data }) => ({
     name: sheet,
     rows: data.map((row) => row.map(textOf)),
   }))

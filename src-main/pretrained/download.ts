@@ -5,6 +5,7 @@ import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import manifest from '../../models/manifest.json'
+import { proxiedFetch } from '../public/client'
 import type { Progress } from '../stats/progress'
 
 export const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/
@@ -43,7 +44,10 @@ export async function downloadModel(
     for (const file of checksums
       ? Object.keys(checksums)
       : [...REQUIRED_FILES, ...TOKENIZER_FILES]) {
-      const response = await fetch(`${hub}/${name}/resolve/${revisionOf(name)}/${file}`, { signal })
+      const response = await proxiedFetch(
+        `${hub}/${name}/resolve/${revisionOf(name)}/${file}`,
+        signal,
+      )
       if (response.status === 404 && !checksums && TOKENIZER_FILES.includes(file)) continue
       if (!response.ok) throw new Error(`${file}: the server answered ${response.status}`)
       const checksum = await save(response, join(partial, file), progress)
@@ -66,7 +70,11 @@ export async function downloadModel(
   }
 }
 
-async function save(response: Response, path: string, progress: Progress): Promise<string> {
+async function save(
+  response: Awaited<ReturnType<typeof proxiedFetch>>,
+  path: string,
+  progress: Progress,
+): Promise<string> {
   const total = Number(response.headers.get('content-length'))
   const hash = createHash('sha256')
   let done = 0

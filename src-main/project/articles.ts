@@ -186,7 +186,7 @@ export function monthlyCounts(
   )
 }
 
-/** Articles are never deleted, so the last key counts them. */
+/** Only the latest articles are ever removed, so the last key counts them. */
 export async function articleCount(project: Project): Promise<number> {
   const last = await project.get<{ key: number }>(
     'SELECT coalesce(max(key), 0) AS key FROM articles',
@@ -207,4 +207,12 @@ export function countsBySource(
 
 export async function hasArticles(project: Project): Promise<boolean> {
   return (await project.get('SELECT 1 FROM articles LIMIT 1')) !== undefined
+}
+
+export async function datesOfSource(project: Project, source: string): Promise<string[]> {
+  const rows = await project.all<{ date: string }>(
+    'SELECT DISTINCT date FROM articles WHERE source = ?',
+    source,
+  )
+  return rows.map(({ date }) => date)
 }

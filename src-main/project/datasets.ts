@@ -63,3 +63,18 @@ export async function readLexicon(project: Project, name: string): Promise<Lexic
 export function storeLexicon(project: Project, lexicon: Lexicon): Promise<void> {
   return store(project, `lexicon/${lexicon.name}`, lexicon, {})
 }
+
+/** The rows as they are stored, by name, so that they can be put back. */
+export async function datasetRows(project: Project): Promise<Record<string, string[]>> {
+  const rows = await project.all<Record<string, string>>(
+    'SELECT name, summary, content FROM datasets',
+  )
+  return Object.fromEntries(rows.map((row) => [row.name, Object.values(row)]))
+}
+
+export async function restoreDatasets(project: Project, rows: Record<string, string[] | null>) {
+  for (const [name, row] of Object.entries(rows)) {
+    await project.run('DELETE FROM datasets WHERE name = ?', name)
+    if (row) await project.insert('INSERT INTO datasets VALUES ?', [row])
+  }
+}

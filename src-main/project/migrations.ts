@@ -160,7 +160,14 @@ export const MIGRATIONS = [
   CREATE TABLE priors (quarter TEXT PRIMARY KEY, article INTEGER REFERENCES articles, text TEXT) STRICT;
   CREATE TABLE outlooks (data TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 
-  -- A model's definition and weights are the files under models/<key>.
+  -- What each import said, and what it takes to undo it.
+  CREATE TABLE imports (key INTEGER PRIMARY KEY, time TEXT NOT NULL, kind TEXT NOT NULL, report TEXT NOT NULL, before TEXT NOT NULL) STRICT;
+  CREATE TABLE omissions (import INTEGER NOT NULL, file TEXT NOT NULL, row INTEGER, reason TEXT NOT NULL) STRICT;
+  -- Null stands for no value.
+  CREATE TABLE series_changes (import INTEGER NOT NULL, name TEXT NOT NULL, period TEXT NOT NULL, before REAL, after REAL) STRICT;
+  CREATE INDEX vectors_by_article ON vectors (article);
+
+-- A model's definition and weights are the files under models/<key>.
   CREATE TABLE models (
     key INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE COLLATE NOCASE,

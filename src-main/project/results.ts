@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import type { Project } from './project'
 
 /** What a step read, by a name that a person can be shown, such as a setting's. */
@@ -47,3 +48,14 @@ export async function resultPart<T>(
   )
   return row && (JSON.parse(row.part) as T)
 }
+
+/** What each stored result read, by step. */
+export async function resultInputs(project: Project): Promise<Record<string, string>> {
+  const rows = await project.all<{ step: string; inputs: string }>(
+    'SELECT step, inputs FROM results',
+  )
+  return Object.fromEntries(rows.map(({ step, inputs }) => [step, hash('sha1', inputs)]))
+}
+
+export const removeResult = (project: Project, step: string) =>
+  project.run('DELETE FROM results WHERE step = ?', step)

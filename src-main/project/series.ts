@@ -4,10 +4,12 @@ import type { Project } from './project'
 /** Values by period: `1986Q2` or `1986-04`. One name may have both frequencies. */
 export type Observations = Map<string, number>
 
-export interface SeriesChange {
-  added: number
-  revised: number
-  dropped: number
+/** Null stands for no value. */
+export interface ValueChange {
+  name: string
+  period: string
+  before: number | null
+  after: number | null
 }
 
 export async function readSeries(project: Project, name: string): Promise<Observations> {
@@ -24,29 +26,55 @@ export async function readSeries(project: Project, name: string): Promise<Observ
  */
 export async function mergeSeries(
   project: Project,
-  name: string,
+  written: string,
   values: Observations,
-): Promise<SeriesChange> {
+): Promise<ValueChange[]> {
+  // A series keeps the case that it first had.
+  const { name } = (await project.get<{ name: string }>(
+    'SELECT name FROM series WHERE name = ? LIMIT 1',
+    written,
+  )) ?? { name: written }
   const [sample] = values.keys()
-  const stored = [...(await readSeries(project, name))].filter(
-    ([period]) => QUARTER_PATTERN.test(period) === QUARTER_PATTERN.test(sample),
+  const stored = new Map(
+    [...(await readSeries(project, name))].filter(
+      ([period]) => QUARTER_PATTERN.test(period) === QUARTER_PATTERN.test(sample),
+    ),
   )
-  const shared = stored.filter(([period]) => values.has(period))
-  const revised = shared.filter(([period, value]) => values.get(period) !== value).length
-  const isVintage = revised > 0 && shared.length > stored.length / 2
-  const dropped = isVintage ? stored.filter(([period]) => !values.has(period)) : []
+  const differing = [...values].filter(([period, value]) => stored.get(period) !== value)
+  const lacking = [...stored.keys()].filter((period) => !values.has(period))
+  const isVintage =
+    differing.some(([period]) => stored.has(period)) && lacking.length < stored.size / 2
+  const dropped = isVintage ? lacking : []
 
-  const added = values.size - shared.length
-  if (added + revised > 0) {
-    await project.run(
-      'DELETE FROM series WHERE name = ? AND period IN (SELECT value FROM json_each(?))',
-      name,
-      JSON.stringify(dropped.map(([period]) => period)),
-    )
-    const rows = [...values].map(([period, value]) => [name, period, value])
-    await project.insert('INSERT OR REPLACE INTO series VALUES ?', rows)
-  }
-  return { added, revised, dropped: dropped.length }
+  await project.run(
+    'DELETE FROM series WHERE name = ? AND period IN (SELECT value FROM json_each(?))',
+    name,
+    JSON.stringify(dropped),
+  )
+  await project.insert(
+    'INSERT OR REPLACE INTO series VALUES ?',
+    differing.map(([period, value]) => [name, period, value]),
+  )
+  return [...differing.map(([period]) => period), ...dropped].map((period) => ({
+    name,
+    period,
+    before: stored.get(period) ?? null,
+    after: values.get(period) ?? null,
+  }))
+}
+
+export function listSeries(project: Project) {
+  return project.all<{
+    name: string
+    frequency: 'quarterly' | 'monthly'
+    first: string
+    last: string
+    count: number
+  }>(
+    `SELECT name, iif(period GLOB '*Q*', 'quarterly', 'monthly') AS frequency,
+            min(period) AS first, max(period) AS last, count(*) AS count
+     FROM series GROUP BY name, frequency ORDER BY name, frequency DESC`,
+  )
 }
 
 export function allObservations(

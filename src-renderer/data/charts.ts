@@ -26,21 +26,21 @@ export function coverageChart(months: Result<'coverage'>['months']): EChartsOpti
   }
 }
 
-export function seriesChart({ points }: Result<'panel'>[number]): EChartsOption {
+export function seriesChart(points: [period: string, value: number][]): EChartsOption {
   const colours = palette()
-  const quarters = points.map(({ quarter }) => quarter)
+  const periods = points.map(([period]) => period)
   return {
     grid: GRID,
     tooltip: { ...tooltip(colours), valueFormatter: (value) => decimal(Number(value), 2) },
     xAxis: {
-      ...periodAxis(quarters, colours, quarters, 4),
+      ...periodAxis(periods, colours, periods, 4),
       axisLine: { onZero: false, lineStyle: { color: colours.line } },
     },
     yAxis: { ...valueAxis(colours), scale: true, splitNumber: 2 },
     series: [
       {
         type: 'line',
-        data: points.map(({ value }) => value),
+        data: points.map(([, value]) => value),
         color: colours.ink,
         showSymbol: false,
         lineStyle: { width: 1.2 },

@@ -3,8 +3,9 @@ import { computed, shallowRef } from 'vue'
 import type { Result } from '../../src-main/api/types'
 import QuarterChart from '../cycle/QuarterChart.vue'
 import { nowcastChart } from '../nowcast/models'
+import { useImports } from '../data/store'
 import { host } from '../shell/host'
-import { useNotices } from '../shell/notices'
+
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
 import { count, longDate } from '../ui/format'
@@ -18,7 +19,7 @@ const RECENT_QUARTERS = 16
 const CLOUD_WORDS = 30
 
 const project = useProject()
-const notices = useNotices()
+
 const overview = useQuery(() => host.query('overview'))
 const quarter = computed(() => overview.value?.quarter)
 const story = useQuery(
@@ -43,10 +44,7 @@ const causes = computed(() =>
   ),
 )
 
-async function importArticles() {
-  const messages = await project.perform(() => host.importFiles({ kind: 'articles' }))
-  if (messages) notices.tell(...messages)
-}
+const imports = useImports()
 </script>
 
 <template>
@@ -56,7 +54,7 @@ async function importArticles() {
         {{ count(project.status.articles.count) }} articles, to
         {{ longDate(project.status.articles.last) }}
       </span>
-      <button :disabled="project.busy" @click="importArticles">Import articles…</button>
+      <button :disabled="project.busy" @click="imports.pick('articles')">Import articles…</button>
       <button
         :class="{ primary: due.length }"
         :disabled="project.busy || !due.length"

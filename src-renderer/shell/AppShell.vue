@@ -3,6 +3,7 @@ import { onMounted, ref } from 'vue'
 import ArticlesView from '../articles/ArticlesView.vue'
 import CycleView from '../cycle/CycleView.vue'
 import DataView from '../data/DataView.vue'
+import DropZone from '../data/DropZone.vue'
 import LabView from '../lab/LabView.vue'
 import LabelsView from '../labels/LabelsView.vue'
 import OverviewView from '../overview/OverviewView.vue'
@@ -46,6 +47,7 @@ window.addEventListener('focus', () => void project.refresh())
       <component :is="VIEWS[project.view]" />
     </main>
     <ArticleReader />
+    <DropZone />
   </div>
   <StartView v-else-if="ready" />
   <NoticeBox />

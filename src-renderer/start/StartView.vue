@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { useImports } from '../data/store'
 import { host } from '../shell/host'
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
 
 const project = useProject()
+const imports = useImports()
 const recent = useQuery(() => host.recentProjects())
 </script>
 
@@ -21,6 +23,14 @@ const recent = useQuery(() => host.recentProjects())
           downloaded.
         </p>
         <footer><button class="primary" @click="project.startDemo()">Run the demo</button></footer>
+      </section>
+      <section class="card">
+        <h2>The US economy</h2>
+        <p class="muted">
+          Fetches the Beige Book, FRED’s series and Ken French’s factors, and runs it all. Allow
+          half an hour.
+        </p>
+        <footer><button @click="imports.startUsProject()">Start a US project…</button></footer>
       </section>
       <section class="card">
         <h2>Use your own data</h2>
@@ -53,7 +63,7 @@ main {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 28px;
-  width: 720px;
+  width: 900px;
   margin: 0 auto;
   padding: 18vh 0 40px;
 }

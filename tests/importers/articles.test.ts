@@ -1,4 +1,7 @@
 import fc from 'fast-check'
+import { strToU8, zipSync } from 'fflate'
+import { parquetWriteBuffer } from 'hyparquet-writer'
+import { mkdirSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { readDate } from '../../src-main/importers/dates'
@@ -11,7 +14,7 @@ const ARTICLES = [
     id: 'a',
     date: '2020-03-04',
     source: 'Avisen',
-    title: 'Blåbær; "dyre", nå',
+    title: 'Blåbær; "dyre", nå – 5 €',
     text: 'One line.\nAnother, with a comma.',
   },
   {
@@ -36,11 +39,23 @@ function csv({
   return [header, ...quoted].map((row) => `${row.join(separator)}\n`).join('')
 }
 
-async function imported(name, content, order) {
+async function imported(name, content, options) {
   const engine = await space.project()
-  await importFile(engine, 'articles', space.file(name, content), order)
+  await importFile(engine, 'articles', space.file(name, content), options)
   return table(engine, 'articles')
 }
+
+const windows1252 = (text) => Buffer.from(text.replace('–', '\x96').replace('€', '\x80'), 'latin1')
+const parquet = () =>
+  Buffer.from(
+    parquetWriteBuffer({
+      rowGroupSize: 1,
+      columnData: Object.keys(ARTICLES[0]).map((name) => ({
+        name,
+        data: ARTICLES.map((one) => (name === 'date' ? new Date(one.date) : one[name])),
+      })),
+    }),
+  )
 
 describe('a file as people save it gives the clean file’s articles', () => {
   test.each([
@@ -52,6 +67,30 @@ describe('a file as people save it gives the clean file’s articles', () => {
       `\ufeff${asJsonLines(ARTICLES).replace('\n', '\r\n\r\n')}\r\n`,
     ],
     ['CSV', 'a.csv', csv()],
+    ['a JSON array', 'a.json', JSON.stringify(ARTICLES, null, 2)],
+    [
+      'a news service’s JSON',
+      'a.json',
+      JSON.stringify({
+        status: 'ok',
+        articles: ARTICLES.map((one) => ({ ...one, source: { id: 7, name: one.source } })),
+      }),
+    ],
+    ['JSON Lines named .json', 'a.json', asJsonLines(ARTICLES)],
+    ['Parquet', 'a.parquet', parquet()],
+    [
+      'a zip of several files',
+      'a.zip',
+      zipSync({
+        'news/1.csv': strToU8(csv({ articles: ARTICLES.slice(0, 1) })),
+        'news/2.jsonl.gz': gzipSync(asJsonLines(ARTICLES.slice(1))),
+        '__MACOSX/._1.csv': strToU8('x'),
+      }),
+    ],
+    ['UTF-16', 'a.txt', Buffer.from(`\ufeff${csv({ separator: '\t' })}`, 'utf16le')],
+    ['UTF-16, high byte first', 'a.csv', Buffer.from(`\ufeff${csv()}`, 'utf16le').swap16()],
+    ['Windows-1252', 'a.csv', windows1252(csv({ separator: ';' }))],
+    ['months in other languages', 'a.csv', csv({ dates: ['4. mars 2020', '31 de marzo de 2020'] })],
     ['gzipped CSV', 'a.CSV.GZ', gzipSync(csv())],
     [
       'semicolons, a BOM and CRLF',
@@ -75,7 +114,7 @@ describe('a file as people save it gives the clean file’s articles', () => {
       csv({ dates: ['2020-03-04 00:10:00+09:00', '2020-03-31T23:30:00-04:00'] }),
     ],
   ])('%s', async (_, name, content) => {
-    expect(await imported(name, content)).toEqual(ARTICLES)
+    expect(await imported(name, content)).toMatchObject(ARTICLES)
   })
 
   test('any text survives CSV', async () => {
@@ -88,7 +127,7 @@ describe('a file as people save it gives the clean file’s articles', () => {
       fc.constantFrom(',', ';', '\t'),
       async (title, text, separator) => {
         const articles = [{ ...ARTICLES[0], title, text }]
-        expect(await imported('any.csv', csv({ articles, separator }))).toEqual(articles)
+        expect(await imported('any.csv', csv({ articles, separator }))).toMatchObject(articles)
       },
     )
     await fc.assert(property, { seed: 1, numRuns: 25 })
@@ -124,7 +163,7 @@ test('importing twice adds nothing, in any format and with or without ids', asyn
   const anonymous = space.file('b.csv', 'date,text\n2001-01-01,First\n2001-01-01,Second\n')
   await importFile(engine, 'articles', [space.file('a.jsonl', asJsonLines(ARTICLES)), anonymous])
   const messages = await importFile(engine, 'articles', [space.file('a.csv', csv()), anonymous])
-  expect(messages[0]).toBe('a.csv: 0 articles added. 2 were already in the project.')
+  expect(messages[0]).toBe('a.csv: 0 articles added. 2 were repeats.')
   expect(await table(engine, 'articles')).toHaveLength(4)
 })
 
@@ -145,26 +184,110 @@ test('a date that could be either is asked about, and then read as told', async 
   await expect(imported('a.csv', content)).rejects.toThrow(
     /a\.csv, row 2: "03\/04\/2020" could have the day or the month first/,
   )
-  expect((await imported('a.csv', content, 'day-first'))[0].date).toBe('2020-04-03')
+  expect((await imported('a.csv', content, { dateOrder: 'day-first' }))[0].date).toBe('2020-04-03')
+})
+
+test('columns, the encoding and the source can be given', async () => {
+  const content = Buffer.from([...Buffer.from('when,date,words\n2020-01-02,x,'), 0xe4, 0xe0])
+  const options = {
+    columns: { date: 'When', text: 'words' },
+    encoding: 'windows-1251',
+    source: 'Wire',
+  }
+  expect(await imported('a.csv', content, options)).toMatchObject([
+    { date: '2020-01-02', text: 'да', source: 'Wire' },
+  ])
+})
+
+test('a folder’s texts are dated by their names, and what is not one is listed', async () => {
+  mkdirSync(space.path('texts/2021/05/06'), { recursive: true })
+  space.file('texts/2020-03-31 Sales fall.txt', 'On that date, sales fell.\r\nØkonomien.')
+  space.file('texts/20200401_002.txt', 'Second')
+  space.file('texts/2021/05/06/wages.txt', 'Third')
+  space.file('texts/notes.txt', 'Undated')
+  space.file('texts/scan.pdf', '%PDF')
+  const engine = await space.project()
+  await importFile(engine, 'articles', space.path('texts'))
+  expect(
+    (await table(engine, 'articles')).map(({ date, title, text }) => [date, title, text]),
+  ).toEqual([
+    ['2020-03-31', 'Sales fall', 'On that date, sales fell.\nØkonomien.'],
+    ['2020-04-01', '', 'Second'],
+    ['2021-05-06', 'wages', 'Third'],
+  ])
+  expect(await table(engine, 'omissions')).toMatchObject([
+    { file: 'texts/notes.txt', reason: expect.stringMatching(/no date/) },
+    { file: 'texts/scan.pdf', reason: expect.stringMatching(/\.pdf file cannot be read/) },
+  ])
+})
+
+test('every row is added, a repeat, or rejected with its number and reason', async () => {
+  const ROWS = {
+    good: (i) => `2020-01-02,Text ${i}`,
+    repeat: () => '2020-01-01,Same',
+    undated: () => 'soon,Text',
+    empty: () => '2020-01-01,',
+    wide: () => '2020-01-01,One, two',
+  }
+  const property = fc.asyncProperty(
+    fc.array(fc.constantFrom(...Object.keys(ROWS)), { maxLength: 12 }),
+    async (some) => {
+      const kinds = ['repeat', ...some, ...Array(12).fill('good')]
+      const path = space.file(
+        'mixed.csv',
+        ['date,text', ...kinds.map((kind, i) => ROWS[kind](i))].join('\n'),
+      )
+      const engine = await space.project()
+      const rejected = [...kinds.keys()].filter((i) => !['good', 'repeat'].includes(kinds[i]))
+      if (rejected.length)
+        await expect(importFile(engine, 'articles', path, { strict: true })).rejects.toThrow(
+          `row ${rejected[0] + 2}:`,
+        )
+      await importFile(engine, 'articles', path)
+      expect((await table(engine, 'omissions')).map(({ row }) => row - 2)).toEqual(rejected)
+      expect(await table(engine, 'articles')).toHaveLength(
+        1 + kinds.filter((kind) => kind === 'good').length,
+      )
+    },
+  )
+  await fc.assert(property, { seed: 1, numRuns: 12 })
+})
+
+test('Cancel leaves the project as it was', async () => {
+  const many = Array.from({ length: 50_000 }, (_, i) => ({
+    date: '2020-01-01',
+    text: `Item ${i} of the news`,
+  }))
+  let armed = false
+  const engine = await space.project({ emit: ({ done }) => armed && done > 500 && engine.cancel() })
+  await importFile(engine, 'articles', space.file('a.csv', csv()))
+  armed = true
+  await expect(
+    importFile(engine, 'articles', space.file('many.jsonl', asJsonLines(many))),
+  ).rejects.toThrow('Cancelled')
+  expect(await table(engine, 'articles')).toMatchObject(ARTICLES)
+  expect(await table(engine, 'imports')).toHaveLength(1)
 })
 
 describe('bad input names its cause, and no file of the import is kept', () => {
   test.each([
-    ['x.csv', 'when,text\n2020-01-01,News\n', /x\.csv: no header with a column named "date"/],
+    ['x.csv', 'when,text\n2020-01-01,News\n', /x\.csv: there is no "date" column, only when, text/],
+    ['x.csv', '<!DOCTYPE html>\n<title>403, Forbidden</title>', /a web page, not a table/],
+    ['x.csv', `date,text\n2020-01-01${',a'.repeat(20_000)}`, /over 20,000 columns/],
+    ['x.json', JSON.stringify(ARTICLES).slice(0, -9), /row 2: the JSON is broken or cut short/],
+    ['x.parquet', parquet().subarray(0, 200), /damaged or cut short/],
+    ['x.pdf', '%PDF', /\.pdf file cannot be read/],
+    ['x.zip', zipSync({ 'a.csv': new Uint8Array(201e6) }, { level: 1 }), /over 200 times its size/],
     [
       'x.csv',
       'date,words\n2020-01-01,News\n',
       /x\.csv: there is no "text" column, only date, words/,
     ],
-    [
-      'x.jsonl',
-      '{"date":"2020-01-01","text":"a"}\n{"text":"b"}',
-      /row 2: there is no "date" column/,
-    ],
+    ['x.jsonl', '{"text":"b"}', /there is no "date" column/],
     [
       'x.csv',
-      'date,text\n2020-01-01,"Two\nlines"\n2020-02-30,News\n',
-      /row 3: "2020-02-30" cannot be read as a date/,
+      'date,text\n2020-01-01,"Two\nlines"\n2020-02-30,a\n0,b\n',
+      /row 3: "2020-02-30" cannot be read as a date.*Most rows/,
     ],
     ['x.csv', 'date,text\n,News\n', /row 2: the date is missing/],
     ['x.csv', 'date,text\n13/01/2020,a\n01/13/2020,b\n', /row 3: "01\/13\/2020" is not day-first/],
@@ -172,9 +295,17 @@ describe('bad input names its cause, and no file of the import is kept', () => {
     ['x.csv', 'date,text\n2020-01-01,News, with a comma\n', /row 2: it has 3 cells/],
     ['x.csv', 'date,title,text\n2020-01-01,Cut sh', /row 2: it has 2 cells/],
     ['x.csv', 'date,text\n2020-01-01,a\n2020-01-02,"Cut sh', /row 3: a quote is opened/],
-    ['x.jsonl', '{"date":"2020-01-01","text":"a"}\n{"date":', /row 2: this is not a JSON object/],
-    ['x.jsonl.gz', gzipSync(asJsonLines(ARTICLES)).subarray(0, 60), /gzip file is damaged/],
-    ['x.csv', Buffer.from('date,text\n2020-01-01,Blåbær\n', 'latin1'), /not UTF-8/],
+    [
+      'x.jsonl',
+      '{"date":"2020-01-01","text":"a"}\n{"date":',
+      /row 2: the JSON is broken or cut short/,
+    ],
+    ['x.jsonl.gz', gzipSync(asJsonLines(ARTICLES)).subarray(0, 60), /damaged or cut short/],
+    [
+      'x.csv',
+      Buffer.from(`${csv()}${'\n'.repeat(300_000)}æ`, 'utf8').subarray(0, -1),
+      /not all in one encoding/,
+    ],
     ['x.jsonl', 'x'.repeat(10_100_000), /row 1: the row has over 10 million characters/],
     ['x.csv', '', /the file is empty/],
     ['x.csv', 'date,text\n', /holds no articles/],

@@ -47,8 +47,8 @@ test('Goyal and Welch’s layout is found on any sheet', async () => {
 })
 
 test.each([
-  ['page.xlsx', '<html>Not found</html>', /damaged, or not what its name says/],
-  ['two.zip', zipSync({ a: strToU8(FRENCH), b: strToU8(FRENCH) }), /holds 2 files/],
+  ['page.xlsx', '<html>Not found</html>', /damaged or cut short, or not what its name says/],
+  ['cut.zip', zipSync({ a: strToU8(FRENCH) }).subarray(0, 90), /damaged or cut short/],
   ['other.xlsx', zipSync({ a: strToU8(FRENCH) }), /not a workbook/],
 ])('%s is refused with the cause', async (name, content, message) => {
   await expect(settingsAfter(name, content)).rejects.toThrow(message)
@@ -143,6 +143,7 @@ test('features span the months that have them all, and a gap repeats the past', 
   expect(await readFeatureFiles([file])).toEqual({
     names: ['a', 'b'],
     first: 2000 * 12 + 1,
+    omissions: [],
     rows: [
       [2, 5],
       [2, 6],

@@ -43,8 +43,8 @@ export function workspace() {
   }
 }
 
-export const importFile = (engine, kind, path, dateOrder) =>
-  engine.fileJob('importFiles', { kind, paths: [path].flat(), dateOrder })
+export const importFile = (engine, kind, path, options) =>
+  engine.fileJob('importFiles', { kind, paths: [path].flat(), ...options })
 
 export async function table(engine, name) {
   return JSON.parse((await engine.fileJob('exportTable', { table: name, format: 'json' })).content)

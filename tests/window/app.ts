@@ -2,10 +2,12 @@ import { _electron, test as base, expect } from '@playwright/test'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { servePages } from '../support/public-sites'
 
 /** The built app in real Electron, with its own home in `folder`. */
-export async function launch(folder, ...args) {
+export async function launch(folder, { env = {}, args = [] } = {}) {
   const electron = await _electron.launch({
+    env: { ...process.env, ...env },
     args: [join(import.meta.dirname, '../..'), `--user-data-dir=${join(folder, 'home')}`, ...args],
   })
   const page = await electron.firstWindow()
@@ -27,6 +29,14 @@ export async function launch(folder, ...args) {
         await window.bridge.call('query', ['set', settings])
         window.dispatchEvent(new Event('focus'))
       }, settings),
+    /** Through the preview. */
+    async importData(name, content, button = 'Import files…') {
+      writeFileSync(app.path(name), content)
+      await app.answerDialog(app.path(name))
+      await app.click(button)
+      await app.click('Import')
+      await expect(page.getByRole('status')).toBeVisible()
+    },
     async importFile(button, name, content) {
       writeFileSync(app.path(name), content)
       await app.answerDialog(app.path(name))
@@ -39,9 +49,14 @@ export async function launch(folder, ...args) {
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
-  app: async ({}, use) => {
+  site: async ({}, use) => {
+    const site = await servePages({})
+    await use(site)
+    site.server.close()
+  },
+  app: async ({ site }, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'desk-window-'))
-    const app = await launch(folder)
+    const app = await launch(folder, { env: { NARRATIVE_DESK_BASE_URL: site.baseUrl } })
     const errors = []
     app.page.on('pageerror', (error) => errors.push(error.message))
     await use(app)

@@ -12,7 +12,7 @@ test.beforeEach(async ({ app }) => {
     ...smallEconomy().articles,
     { id: 'markup', date: '2009-01-01', title: MARKUP, text: MARKUP },
   ]
-  await app.importFile('Import articles…', 'news.jsonl', asJsonLines(articles))
+  await app.importData('news.jsonl', asJsonLines(articles))
 })
 
 async function answers(app) {

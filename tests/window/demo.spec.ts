@@ -127,10 +127,10 @@ test('from a first start, through the demo, to a quarter’s article', async ({ 
     await app.click('Update')
     await expect(page.getByText(/Equity weight, /)).toBeVisible(SLOW)
     await expect(page.getByRole('button', { name: 'Import articles…' })).toBeEnabled(SLOW)
-    await app.importFile(
-      'Import articles…',
+    await app.importData(
       'week.csv',
       'date,text\n2025-01-06,Demand at hotels in the north was weak as wages fell.',
+      'Import articles…',
     )
     await expect(page.getByText('Out of date:')).toBeVisible()
     await app.click('Update')

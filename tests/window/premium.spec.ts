@@ -10,18 +10,10 @@ test('from files to next month’s weight, its passages, and the sliders', async
   const { articles, rows } = smallMarket(0.012)
   await app.answerDialog(app.path('Fund'))
   await app.click('New project…')
-  await app.importFile('Import articles…', 'news.jsonl', asJsonLines(articles))
-  await app.importFile(
-    'Import series…',
-    'returns.csv',
-    asCsv(rows).replace('date,M,B', 'date,CRSP_SPvw,Rfree'),
-  )
+  await app.importData('news.jsonl', asJsonLines(articles))
+  await app.importData('returns.csv', asCsv(rows).replace('date,M,B', 'date,CRSP_SPvw,Rfree'))
   await expect(page.getByRole('status')).toContainText('premium.market=CRSP_SPvw')
-  await app.importFile(
-    'Import a word list…',
-    'mine.csv',
-    'word,positive,negative\ngood,1,\nbad,,1\n',
-  )
+  await app.importData('mine.csv', 'word,positive,negative\ngood,1,\nbad,,1\n')
   await expect(page.getByRole('status')).toContainText('The word list is now mine')
 
   await app.go('Equity premium')

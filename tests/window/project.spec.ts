@@ -8,15 +8,12 @@ test('a new project takes files, labels them, and is among the recent ones', asy
   await app.answerDialog(app.path('Study'))
   await app.click('New project…')
 
-  await app.importFile('Import articles…', 'bad.csv', 'date,text\nyesterday,News\n')
-  await expect(page.getByRole('alert')).toContainText('bad.csv, row 2: "yesterday" cannot be read')
-  await app.importFile(
-    'Import articles…',
+  await app.importData(
     'news.jsonl',
     asJsonLines(articles.map((one) => ({ ...one, title: '<img src=x> & more' }))),
   )
   await expect(page.getByRole('status')).toContainText('840 articles added')
-  await app.importFile('Import series…', 'series.csv', asCsv(rows))
+  await app.importData('series.csv', asCsv(rows))
   await expect(page.getByRole('status')).toContainText('8 series read')
 
   await app.go('Business cycle')

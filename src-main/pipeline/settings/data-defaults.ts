@@ -31,6 +31,29 @@ const FRED_OTHERS = {
   OILPRICEx: 'growth4',
 }
 
+// What FRED itself has in the place of the series that FRED-QD and FRED-MD construct.
+const STAND_INS: Partial<Record<string, string>> = {
+  GS10TB3Mx: 'T10Y3MM',
+  TLBSHNOx: 'TLBSHNO',
+  OILPRICEx: 'WTISPLC',
+}
+
+/** Those of the series, or of their stand-ins, that the project has, as a setting lists them. */
+async function listPresent(
+  project: Project,
+  transforms: Texts,
+  frequency?: 'monthly',
+): Promise<string> {
+  const choices = (name: string) => [name, STAND_INS[name] ?? name]
+  const present = await seriesPresent(project, Object.keys(transforms).flatMap(choices), frequency)
+  return Object.entries(transforms)
+    .flatMap(([name, transform]) => {
+      const found = choices(name).find((one) => present.includes(one))
+      return found ? `${found}:${transform}` : []
+    })
+    .join(', ')
+}
+
 // FRED-MD's series of activity and prices that are out within a month of their own.
 const FRED_MONTHLY = {
   INDPRO: 'growth8',
@@ -52,28 +75,16 @@ const RETURN_SOURCES = [
 /** The defaults that follow from well-known series names, and from what has been imported. */
 export async function defaultRoles(project: Project, stored: Texts): Promise<Texts> {
   const markets = RETURN_SOURCES.map(({ market }) => market)
-  const present = await seriesPresent(project, [
-    'GDPC1',
-    'CPIAUCSL',
-    'USREC',
-    ...Object.keys(FRED_OTHERS),
-    ...markets,
-  ])
+  const present = await seriesPresent(project, ['GDPC1', 'CPIAUCSL', 'USREC', ...markets])
   const found = (name: string) => (present.includes(name) ? name : '')
-  const others = Object.entries(FRED_OTHERS).filter(([name]) => found(name))
-  const monthly = await seriesPresent(project, Object.keys(FRED_MONTHLY), 'monthly')
+  const monthly = await listPresent(project, FRED_MONTHLY, 'monthly')
   const market = stored['premium.market'] ?? markets.find(found) ?? ''
   const source = RETURN_SOURCES.find((one) => one.market.toLowerCase() === market.toLowerCase())
   return {
     'macro.gdp': found('GDPC1'),
     'macro.prices': found('CPIAUCSL'),
-    'macro.others': others.map((pair) => pair.join(':')).join(', '),
-    'macro.monthly': monthly.includes('INDPRO')
-      ? Object.entries(FRED_MONTHLY)
-          .filter(([name]) => monthly.includes(name))
-          .map((pair) => pair.join(':'))
-          .join(', ')
-      : '',
+    'macro.others': await listPresent(project, FRED_OTHERS),
+    'macro.monthly': monthly.includes('INDPRO') ? monthly : '',
     'premium.market': market,
     'premium.recession': found('USREC'),
     'premium.predictors': (await datasetSummary(project, 'features'))

@@ -1,7 +1,6 @@
-import { allObservations } from '../../project/series'
-import { tableOf } from '../../reports/table'
 import { AUDIT_TABLES } from './audit'
 import { CORPUS_TABLES } from './corpus'
+import { DATA_TABLES } from './data'
 import { LAB_TABLES } from './lab'
 import { NARRATER_TABLES } from './narrater'
 import { NARRATIVE_TABLES } from './narrative'
@@ -11,16 +10,7 @@ import type { TableSource } from './source'
 
 export const TABLES = {
   ...CORPUS_TABLES,
-
-  series: {
-    build: async (project) =>
-      tableOf(await allObservations(project), {
-        series: (row) => row.name,
-        period: (row) => row.period,
-        value: (row) => row.value,
-      }),
-  },
-
+  ...DATA_TABLES,
   ...NARRATER_TABLES,
   ...NARRATIVE_TABLES,
   ...NOWCAST_TABLES,
