@@ -145,6 +145,7 @@ figcaption {
   white-space: nowrap;
 }
 figcaption b {
+  margin-right: 6px;
   font-weight: 580;
 }
 figcaption select {

@@ -45,8 +45,8 @@ test.runIf(hasRealData).each([
   ['exports/factiva.html', 2, { date: '2011-12-29', text: /à la française/ }],
   ['exports/lexisnexis.TXT', 10, { date: '2010-01-11', source: 'The Times (London)' }],
   ['exports/nexis-uni.DOCX', 10, { date: '2019-07-03', title: 'Sample Headline' }],
-  // Of its 140 articles, one has no heading, and six differ from another only in their excerpts, if at all.
-  ['exports/atekst.txt', 133, { date: '1946-01-10', source: 'VG', text: /^Lorem/ }],
+  // Of its 140 articles, one has no heading, and seven differ from another only in their excerpts, if at all.
+  ['exports/atekst.txt', 132, { date: '1946-01-10', source: 'VG', text: /^Lorem/ }],
   ['labelled/dutch-headlines.csv', 8227, { id: '10007', date: '2015-02-02', source: '4 NOS.nl' }],
   ['text/fomc-minutes.jsonl.gz', 253, { date: '1993-03-26' }],
 ])('%s has %d articles', async (file, count, wanted) => {
