@@ -9,7 +9,7 @@ const LAYERS = [
   ['api'],
   ['pipeline'],
   ['project', 'importers', 'reports', 'pretrained', 'public'],
-  ['demo', 'audit', 'narrater', 'macro', 'text', 'premium', 'neural', 'stats'],
+  ['figures', 'demo', 'audit', 'narrater', 'macro', 'text', 'premium', 'neural', 'stats'],
 ]
 const [DOORS, METHODS] = [LAYERS[0], LAYERS.at(-1)]
 
@@ -58,11 +58,24 @@ export default defineConfig(
     files: [`src-main/${folder}/**`],
     rules: banned(bansFor(folder)),
   })),
+  {
+    files: ['src-main/figures/**'],
+    rules: banned([
+      {
+        regex: '^(\\.\\./)+(?!\\.|api/types$|draw/|catalogue/)\\w+/|^node:|^electron$',
+        message: 'Figures also run in the window.',
+      },
+      { regex: 'api/types$', allowTypeImports: true, message: 'Import only types.' },
+    ]),
+  },
   { files: ['src-main/project/database.ts'], rules: banned(bansFor('project').slice(0, -1)) },
   {
     files: ['src-renderer/**/*.{ts,vue}', 'src-preload/**/*.ts'],
     rules: banned([
-      { regex: 'src-main/(?!api/types$)', message: 'The window knows only api/types.' },
+      {
+        regex: 'src-main/(?!api/types$)',
+        message: 'The window knows only api/types and #figures.',
+      },
       { regex: 'src-main/api/types$', allowTypeImports: true, message: 'Import only types.' },
       { regex: '^node:', message: 'The window has no Node.' },
     ]),

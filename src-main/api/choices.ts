@@ -4,6 +4,7 @@ export { STEP_NAMES } from '../pipeline/step'
 export { TABLE_NAMES } from '../pipeline/tables/index'
 export { FORMATS } from '../reports/formats'
 export { AGGREGATES } from '../importers/series/daily'
+export { TEMPLATES } from '../figures/templates'
 export { PUBLIC_SOURCES } from './fetch'
 export { IMPORT_KINDS, ROLE_NAMES } from './import'
 

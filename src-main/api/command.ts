@@ -4,6 +4,8 @@ import type { Project } from '../project/project'
 
 export interface Context extends Task {
   project: Project
+  /** Runs another query. Its type is loose, as the commands' own types rest on this one. */
+  ask(name: never, args: never): Promise<unknown>
 }
 
 /** A command whose arguments are checked before it runs. */

@@ -50,12 +50,12 @@ export const demo = command(
   z.object({ language: z.enum(DEMO_LANGUAGES).default('english') }),
   async (context, { language }) => {
     const { project } = context
-    if (!(await isSimulated(project))) await project.transaction(() => fill(project, language))
+    if (!(await isSimulated(project))) await project.transaction(() => fillDemo(project, language))
     return runSteps(project, [], context)
   },
 )
 
-async function fill(project: Project, language: DemoLanguage): Promise<void> {
+export async function fillDemo(project: Project, language: DemoLanguage): Promise<void> {
   if ((await articleCount(project)) + (await countSeries(project)) > 0) {
     throw new Error('This project already holds data. Give the demo a new file name.')
   }

@@ -35,7 +35,10 @@ export async function openEngine(
     if (!Object.hasOwn(commands, name)) throw new Error(`There is no command named ${name}.`)
     const controller = new AbortController()
     const start = () =>
-      commands[name]({ project, emit, signal: controller.signal, endpoint: endpoint?.() }, args)
+      commands[name](
+        { project, emit, ask: caller('query'), signal: controller.signal, endpoint: endpoint?.() },
+        args,
+      )
     if (group === 'query') return start()
 
     if (job) throw new Error('Another job is still running. Wait for it, or cancel it.')

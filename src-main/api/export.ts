@@ -5,7 +5,7 @@ import { stepStatuses } from '../pipeline/status'
 import { TABLE_NAMES, TABLES } from '../pipeline/tables/index'
 import type { TableSource } from '../pipeline/tables/source'
 import { isSimulated } from '../project/project'
-import { FORMATS, formatTable, type Format } from '../reports/formats'
+import { clipboardTable, FORMATS, formatTable, type Format } from '../reports/formats'
 import { saveFile } from '../reports/save'
 import { command } from './command'
 
@@ -33,13 +33,22 @@ export const exportTable = command(
   },
 )
 
+const tableSchema = z.object({
+  columns: z.array(z.string()),
+  rows: z.array(z.array(z.union([z.string(), z.number(), z.boolean(), z.null()]))),
+})
+
+export const tableToCopy = command(
+  tableSchema.extend({ format: z.enum(['office', 'md', 'tex']) }),
+  async (_, { format, ...table }): Promise<{ text: string; html?: string }> =>
+    format === 'office'
+      ? clipboardTable(table)
+      : { text: String(await formatTable(table, format)) },
+)
+
 /** A table that a door has put together, such as the figures behind a chart: saved, or else as CSV. */
 export const saveTable = command(
-  z.object({
-    columns: z.array(z.string()),
-    rows: z.array(z.array(z.union([z.string(), z.number(), z.boolean(), z.null()]))),
-    path: z.string().optional(),
-  }),
+  tableSchema.extend({ path: z.string().optional() }),
   async (_, { path, ...table }) => {
     const content = await formatTable(table, formatOf(path))
     if (!path) return content

@@ -6,7 +6,9 @@ import * as nowcasts from './nowcasts'
 import * as explorer from './explorer'
 import * as data from './data'
 import { demo } from './demo'
-import { exportTable, saveTable } from './export'
+import { exportTable, saveTable, tableToCopy } from './export'
+import { replay, saveRecipe } from './recipes'
+import { drafting, exportReport } from './reports'
 import { fetchSource } from './fetch'
 import { importDetails, importFiles, imports, undoImport } from './import'
 import { guessKinds, previewImport } from './import-preview'
@@ -57,6 +59,8 @@ export const COMMANDS = {
     robustness,
     portfolio,
     issuedForecasts,
+    ...drafting,
+    tableToCopy,
   },
   /** Take long, report progress and can be cancelled. One runs at a time. */
   job: { run, demo, undoImport },
@@ -70,5 +74,8 @@ export const COMMANDS = {
     saveTable,
     saveAuditSheet,
     saveModel,
+    exportReport,
+    saveRecipe,
+    replay,
   },
 }

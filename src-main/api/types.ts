@@ -16,6 +16,7 @@ export type { TableName } from '../pipeline/tables/index'
 export type { Rate, Scores } from '../audit/scores'
 export type { LabellerName } from '../pipeline/audit-results'
 export type { Endpoint }
+export type { Block, TextNode } from '../reports/document'
 export type { Transform } from '../macro/panel'
 export type { ClassName } from '../text/classes'
 
@@ -39,6 +40,8 @@ export interface ProjectFile {
 }
 
 export type ImportOptions = Omit<Args<'importFiles'>, 'paths'>
+
+export type ReportFormat = 'pdf' | 'docx' | 'html' | 'md'
 
 export interface PickedFile {
   number: number
@@ -70,6 +73,8 @@ export interface Host {
   exportTable(table: Args<'exportTable'>['table']): Promise<string | undefined>
   saveTable(name: string, table: Omit<Args<'saveTable'>, 'path'>): Promise<string | undefined>
   saveAuditSheet(name: string): Promise<string | undefined>
+  exportReport(key: number, name: string, format: ReportFormat): Promise<string | undefined>
+  saveRecipe(name?: string): Promise<string | undefined>
   saveModel(name: string): Promise<string | undefined>
   /** Holds until the project is closed. Without one, it is turned off. */
   useEndpoint(endpoint?: Endpoint): Promise<void>

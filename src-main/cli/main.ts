@@ -10,6 +10,7 @@ import { addCycleCommands } from './cycle'
 import { addDataCommands } from './data'
 import { describeRuns, describeSettings, describeSkipped, describeStatus } from './describe'
 import { addModelCommands } from './models'
+import { addReportCommands } from './reports'
 import { withProject } from './session'
 
 const program = new Command('narrative-desk').description(description).version(version)
@@ -87,6 +88,7 @@ projectCommand(program, 'export', 'write a table to standard output or a file')
     },
   )
 
+addReportCommands(program)
 addCycleCommands(program)
 addModelCommands(program)
 addAuditCommands(program)

@@ -17,7 +17,7 @@ const TABLES = [
   { name: 'LaTeX', extensions: ['tex'] },
 ]
 const imageSchema = z.object({
-  name: z.string().regex(/^[\w-]+$/),
+  name: z.string().regex(/^[\w-]*$/),
   format: z.enum(['svg', 'png']),
   bytes: z.instanceof(Uint8Array),
 })
@@ -112,6 +112,22 @@ export function createHost(window: BrowserWindow) {
       const workbooks = TABLES.filter(({ extensions }) => extensions.includes('xlsx'))
       const path = await pickSavePath(`${basename(name)}.xlsx`, workbooks)
       if (path) await current().queries.caller('fileJob')('saveAuditSheet', { name, path })
+      return path && basename(path)
+    },
+
+    async exportReport(draft, name, format) {
+      const path = await pickSavePath(`${basename(name)}.${basename(format)}`, [
+        { name: 'Report', extensions: [format] },
+      ])
+      if (path) await current().queries.caller('fileJob')('exportReport', { draft, path })
+      return path && basename(path)
+    },
+
+    async saveRecipe(name) {
+      const path = await pickSavePath(`recipe-${basename(name ?? 'current')}.yaml`, [
+        { name: 'Recipe', extensions: ['yaml'] },
+      ])
+      if (path) await current().queries.caller('fileJob')('saveRecipe', { name, path })
       return path && basename(path)
     },
 

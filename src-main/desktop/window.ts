@@ -20,7 +20,9 @@ export function createWindow(): BrowserWindow {
   const { webContents } = window
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
   webContents.on('will-navigate', (event) => event.preventDefault())
-  webContents.session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
+  webContents.session.setPermissionRequestHandler((_contents, permission, grant) =>
+    grant(permission === 'clipboard-sanitized-write'),
+  )
   // The spell checker would otherwise download its dictionaries.
   webContents.session.setSpellCheckerLanguages([])
   return window

@@ -46,6 +46,12 @@ export function whereSelected({
     : [where, ...dates]
 }
 
+/** For a large import: fewer, larger pieces of the search index, and so less merging of them. */
+export const widenIndexBuffer = (project: Project) =>
+  project.script(`
+    INSERT INTO article_words (article_words, rank) VALUES ('hashsize', 32000000);
+    INSERT INTO article_words (article_words, rank) VALUES ('automerge', 12)`)
+
 export interface Additions {
   added: number
   repeated: number

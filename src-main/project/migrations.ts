@@ -167,6 +167,19 @@ export const MIGRATIONS = [
   CREATE TABLE series_changes (import INTEGER NOT NULL, name TEXT NOT NULL, period TEXT NOT NULL, before REAL, after REAL) STRICT;
   CREATE INDEX vectors_by_article ON vectors (article);
 
+-- A report's content is a tree of text, in JSON, that names its blocks by their keys.
+  CREATE TABLE reports (key INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT NOT NULL, content TEXT NOT NULL, saved TEXT NOT NULL) STRICT;
+  CREATE TABLE report_versions (
+    key INTEGER PRIMARY KEY,
+    report INTEGER NOT NULL REFERENCES reports ON DELETE CASCADE,
+    title TEXT NOT NULL,
+    content TEXT NOT NULL,
+    saved TEXT NOT NULL
+  ) STRICT;
+  -- Neither ever changes: an updated block is another row.
+  CREATE TABLE report_blocks (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE recipes (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
 -- A model's definition and weights are the files under models/<key>.
   CREATE TABLE models (
     key INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,12 +1,44 @@
 import { stringify } from 'csv-stringify/sync'
+import { htmlText, markdownText } from './escape'
 import type { Cell, Table } from './table'
 
+/** A spreadsheet would run text that starts with = or the like. Negative numbers are left alone. */
+const inert = (cell: Cell) =>
+  typeof cell === 'string' ? cell.replace(/^[=+\-@\t\r＝＋－＠]/, "'$&") : cell
+
+const delimited = ({ columns, rows }: Table, delimiter: string) =>
+  stringify(
+    [columns, ...rows].map((row) => row.map(inert)),
+    { delimiter, cast: { boolean: String } },
+  )
+
+export function markdownTable(
+  columns: string[],
+  rows: Cell[][],
+  isNumeric: boolean[] = [],
+): string {
+  const escape = (cell: Cell) =>
+    typeof cell === 'number' ? forReading(cell) : markdownText(forReading(cell))
+  const lines = [
+    columns.map(escape),
+    columns.map((_, i) => (isNumeric[i] ? '--:' : '---')),
+    ...rows.map((row) => row.map(escape)),
+  ]
+  return lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('')
+}
+
+/** What Word and Excel take from the clipboard. */
+export function clipboardTable(table: Table): { text: string; html: string } {
+  const line = (cells: Cell[], tag: string) =>
+    `<tr>${cells.map((cell) => `<${tag}${typeof cell === 'number' ? ' align="right"' : ''}>${htmlText(forReading(inert(cell)))}</${tag}>`).join('')}</tr>`
+  return {
+    text: delimited(table, '\t'),
+    html: `<table>${line(table.columns, 'th')}${table.rows.map((row) => line(row, 'td')).join('')}</table>`,
+  }
+}
+
 const WRITERS = {
-  csv: ({ columns, rows }: Table) =>
-    stringify([columns, ...rows], {
-      // A spreadsheet would run text that starts with = or the like. Negative numbers are left alone.
-      cast: { string: (value) => ({ value, escape_formulas: true }), boolean: String },
-    }),
+  csv: (table: Table) => delimited(table, ','),
 
   json: ({ columns, rows }: Table) => {
     const records = rows.map((row) => Object.fromEntries(columns.map((name, i) => [name, row[i]])))
@@ -28,19 +60,16 @@ const WRITERS = {
     return writeExcelFile([header, ...rows], { stickyRowsCount: 1 }).toBuffer()
   },
 
-  md: ({ columns, rows }: Table) => {
-    const escape = (cell: Cell) => forReading(cell).replace(/[\\`*_[\]<>|&~$]/g, '\\$&')
-    const lines = [
-      columns.map(escape),
-      columns.map(() => '---'),
-      ...rows.map((row) => row.map(escape)),
-    ]
-    return lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('')
-  },
+  md: ({ columns, rows }: Table) => markdownTable(columns, rows),
 
   tex: ({ columns, rows }: Table) => {
     const escape = (cell: Cell) =>
-      forReading(cell).replace(/[\\~^<>|[\]&%$#_{}]/g, (c) => TEX[c] ?? `\\${c}`)
+      forReading(cell).replace(
+        /[\\~^<>|[\]&%$#_{}*"]|[^ -~]/gu,
+        (sign) =>
+          TEX[sign] ??
+          (sign < '\x7f' && sign > ' ' ? `\\${sign}` : TYPESET.test(sign) ? sign : '?'),
+      )
     const line = (cells: Cell[]) => `${cells.map(escape).join(' & ')} \\\\`
     const alignment = columns.map((_, i) =>
       rows.some((row) => typeof row[i] === 'number') ? 'r' : 'l',
@@ -66,7 +95,17 @@ const TEX: Partial<Record<string, string>> = {
   '|': '\\textbar{}',
   '[': '{[}',
   ']': '{]}',
+  '*': '{*}',
+  '"': "''",
+  '−': '$-$',
+  Δ: '$\\Delta$',
+  γ: '$\\gamma$',
+  τ: '$\\tau$',
+  δ: '$\\delta$',
+  '₀': '$_0$',
 }
+// What LaTeX sets without any package. One other character, such as an emoji, would stop it.
+const TYPESET = /^(?![«»ÐÞðþ])[\xa1-\xffŒœŠšŽžŁłČčĆćŘřŃńŚśŹźŻżĚěŐőŰű–—‘’“”…•€™]$/u
 
 function forReading(cell: Cell): string {
   if (typeof cell === 'number') return Number.isInteger(cell) ? String(cell) : cell.toFixed(3)

@@ -5,7 +5,7 @@ import { host } from '../shell/host'
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
 import ExportButton from '../ui/ExportButton.vue'
-import { count } from '../ui/format'
+import { count } from '#figures/format'
 import StepPrompt from '../ui/StepPrompt.vue'
 import ArticleList from './ArticleList.vue'
 

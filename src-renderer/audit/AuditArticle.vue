@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { byline } from '../ui/format'
+import { byline } from '#figures/format'
 
 defineProps<{ article: { source: string; date: string; title: string; text: string } }>()
 </script>

@@ -1,14 +1,19 @@
 <script setup lang="ts">
+import { LABELLER_TITLES } from '#figures/catalogue/audit'
 import { sum } from 'd3-array'
 import { computed, ref } from 'vue'
 import ArticlesDialog from '../articles/ArticlesDialog.vue'
 import ClassTag from '../ui/ClassTag.vue'
-import ExportButton from '../ui/ExportButton.vue'
+import FigureTools from '../charts/FigureTools.vue'
 import { useLabelClasses } from '../ui/classes'
-import { count, percent } from '../ui/format'
-import { LABELLER_TITLES, type LabellerResult } from './types'
+import { count, percent } from '#figures/format'
+import type { LabellerResult } from './types'
 
-const props = defineProps<{ result: LabellerResult; weighting: 'sampled' | 'reweighted' }>()
+const props = defineProps<{
+  audit: string
+  result: LabellerResult
+  weighting: 'sampled' | 'reweighted'
+}>()
 
 const classes = useLabelClasses()
 const confusion = computed(() => props.result[props.weighting]!.confusion)
@@ -30,7 +35,7 @@ const keys = computed(() =>
   <section class="card" aria-label="Confusion matrix">
     <header>
       <h2>{{ title }}, against people</h2>
-      <ExportButton class="quiet" table="audit-confusion">Table</ExportButton>
+      <FigureTools name="confusion" :args="{ audit, labeller: result.labeller, weighting }" />
     </header>
     <table>
       <thead>

@@ -3,13 +3,6 @@ import type { Result } from '../../src-main/api/types'
 export type AuditSummary = Result<'audits'>[number]
 export type LabellerResult = Result<'auditResults'>['labellers'][number]
 
-export const LABELLER_TITLES: Record<LabellerResult['labeller'], string> = {
-  embedding: 'Embedding',
-  keywords: 'Keywords',
-  classifier: 'Classifier',
-  narrater: 'Narrater',
-}
-
 export const DESIGNS: Record<AuditSummary['design'], { title: string; hint: string }> = {
   class: { title: 'By class', hint: 'As many articles of each automatic class, as in the paper.' },
   period: {

@@ -1,62 +1,71 @@
 <script setup lang="ts">
-import type { EChartsOption } from 'echarts'
-import { BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart } from 'echarts/charts'
-import {
-  DataZoomComponent,
-  GraphicComponent,
-  GridComponent,
-  LegendComponent,
-  MarkAreaComponent,
-  MarkLineComponent,
-  TitleComponent,
-  TooltipComponent,
-  VisualMapComponent,
-} from 'echarts/components'
-import { use } from 'echarts/core'
-import { LabelLayout } from 'echarts/features'
-import { SVGRenderer } from 'echarts/renderers'
-import { useTemplateRef } from 'vue'
+import { chartOption } from '#figures/draw/chart'
+import type { Chart } from '#figures/figure'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import VChart from 'vue-echarts'
-import { FONT } from './style'
+import { look } from './look'
 
-use([
-  BarChart,
-  BoxplotChart,
-  HeatmapChart,
-  VisualMapComponent,
-  LineChart,
-  ScatterChart,
-  DataZoomComponent,
-  GraphicComponent,
-  GridComponent,
-  LegendComponent,
-  MarkAreaComponent,
-  MarkLineComponent,
-  TitleComponent,
-  TooltipComponent,
-  LabelLayout,
-  SVGRenderer,
-])
+/** It fills the height that it is given. */
+const props = defineProps<{ chart: Chart; selected?: string; zoom?: [number, number] }>()
+/** A click picks the period or the word under it. */
+const emit = defineEmits<{ pick: [name: string]; zoom: [span: [number, number]] }>()
+const drawn = useTemplateRef('drawn')
+const { width, height } = useElementSize(useTemplateRef('frame'))
 
-const props = defineProps<{ option: EChartsOption }>()
-/** A click in the plot picks the period under it. */
-const emit = defineEmits<{ pick: [index: number] }>()
-const chart = useTemplateRef('chart')
+const option = computed(() => {
+  const view = {
+    selected: props.selected,
+    zoom: props.zoom,
+    pickWord: (word: string) => emit('pick', word),
+  }
+  return chartOption(props.chart, look.value, { width: width.value, height: height.value }, view)
+})
+// A cloud's words would otherwise be merged into the last one's.
+const identity = computed(() =>
+  props.chart.type === 'cloud'
+    ? props.chart.words.map(({ word }) => word).join()
+    : props.chart.type,
+)
 
 function pickAt({ offsetX, offsetY }: { offsetX: number; offsetY: number }) {
-  const point = [offsetX, offsetY]
-  if (props.option.grid && chart.value!.containPixel('grid', point))
-    emit('pick', chart.value!.convertFromPixel({ gridIndex: 0 }, point)[0])
+  const { chart } = props
+  const periods =
+    chart.type === 'time'
+      ? chart.periods
+      : chart.type === 'cycle'
+        ? chart.quarters.map(({ quarter }) => quarter)
+        : undefined
+  if (periods && drawn.value!.containPixel('grid', [offsetX, offsetY]))
+    emit('pick', periods[drawn.value!.convertFromPixel({ gridIndex: 0 }, [offsetX, offsetY])[0]])
 }
-defineExpose({ chart })
+
+function followZoom() {
+  const [{ startValue, endValue }] = drawn.value!.getOption().dataZoom as Record<string, number>[]
+  emit('zoom', [startValue, endValue])
+}
 </script>
 
 <template>
-  <VChart
-    ref="chart"
-    :option="{ animation: false, textStyle: { fontFamily: FONT }, ...option }"
-    :update-options="{ replaceMerge: ['series'] }"
-    autoresize
-    @zr:click="pickAt"
-  />
+  <div ref="frame" class="frame">
+    <VChart
+      v-if="width"
+      ref="drawn"
+      :key="identity"
+      :option="option"
+      :update-options="{ replaceMerge: ['series'] }"
+      autoresize
+      @zr:click="pickAt"
+      @datazoom="followZoom"
+    />
+  </div>
 </template>
+
+<style scoped>
+.frame {
+  position: relative;
+}
+.frame > * {
+  position: absolute;
+}
+</style>

@@ -1,19 +1,18 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { cycleFigure } from '#figures/catalogue/cycle'
+import { joined } from '#figures/format'
+import { GLOSSARY } from '#figures/glossary'
+import { computed, ref, watch } from 'vue'
 import type { Narrative } from '../../src-main/api/types'
 import BaseChart from '../charts/BaseChart.vue'
-import ImageButtons from '../charts/ImageButtons.vue'
-import { host } from '../shell/host'
+import FigureTools from '../charts/FigureTools.vue'
 import { useProject } from '../shell/project'
-import { useQuery } from '../shell/query'
+import { ask, useQuery } from '../shell/query'
+import { colourOf } from '../ui/classes'
 import ExportButton from '../ui/ExportButton.vue'
-import { GLOSSARY } from '../ui/glossary'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
-import { cycleChart } from './chart'
 import { useCycle } from './store'
 
-const PICTURE = { width: 1100, height: 600 }
 const ESTIMATES = [
   { value: 'realTime', title: 'Real time', hint: GLOSSARY.realTime },
   { value: 'smoothed', title: 'Smoothed', hint: GLOSSARY.smoothed },
@@ -24,9 +23,7 @@ const props = defineProps<{ narrative: Narrative; selected: number }>()
 const emit = defineEmits<{ select: [index: number] }>()
 const project = useProject()
 const cycle = useCycle()
-const recessions = useQuery(() => host.query('recessions'))
-const base = useTemplateRef('base')
-const { width, height } = useElementSize(useTemplateRef('frame'))
+const recessions = useQuery(() => ask('recessions'))
 
 const last = computed(() => props.narrative.quarters.length - 1)
 const zoom = ref<[number, number]>([0, 0])
@@ -39,22 +36,23 @@ watch(
   },
 )
 
-const state = computed(() => ({
-  narrative: props.narrative,
-  estimate: cycle.estimate,
-  zoom: zoom.value,
-  recessions: recessions.value?.quarters ?? [],
-  simulated: Boolean(project.status?.simulated),
-  whatIf: cycle.whatIf && props.narrative.quarters[props.selected].quarter,
-}))
-const option = computed(() => {
-  const size = { width: width.value, height: height.value }
-  return cycleChart({
-    ...state.value,
-    size,
-    selected: props.narrative.quarters[props.selected].quarter,
+const quarterAt = (index: number) => props.narrative.quarters[index]?.quarter
+const span = computed(() => ({ from: quarterAt(zoom.value[0]), to: quarterAt(zoom.value[1]) }))
+function drawn(span = {}) {
+  const figure = cycleFigure(props.narrative, cycle.estimate, {
+    ...span,
+    recessions: recessions.value?.quarters ?? [],
+    colourOf,
   })
-})
+  const whatIf =
+    cycle.whatIf && cycle.estimate === 'realTime' && `${quarterAt(props.selected)} is a what-if.`
+  return {
+    ...figure,
+    note: joined(project.status?.simulated && 'Simulated data.', figure.note, whatIf),
+  }
+}
+const figure = computed(() => drawn())
+const inView = computed(() => drawn(span.value))
 
 function showAround(quarters: number) {
   const span = Math.min(quarters - 1, last.value)
@@ -62,33 +60,33 @@ function showAround(quarters: number) {
   zoom.value = [from, from + span]
 }
 
-function followZoom() {
-  const [{ startValue, endValue }] = base.value!.chart!.getOption().dataZoom as Record<
-    string,
-    number
-  >[]
-  zoom.value = [startValue, endValue]
-}
+const select = (name: string) =>
+  emit(
+    'select',
+    props.narrative.quarters.findIndex(({ quarter }) => quarter === name),
+  )
 </script>
 
 <template>
   <section class="card">
     <div
-      ref="frame"
-      class="frame"
+      class="chart"
       tabindex="0"
       role="group"
       aria-label="Business cycle chart. The arrow keys move from quarter to quarter."
       @keydown.left="emit('select', selected - 1)"
       @keydown.right="emit('select', selected + 1)"
     >
+      <h2>{{ figure.title }}</h2>
+      <p class="muted">{{ figure.subtitle }}</p>
       <BaseChart
-        v-if="width"
-        ref="base"
-        :option="option"
-        @datazoom="followZoom"
-        @pick="emit('select', $event)"
+        :chart="figure.chart"
+        :zoom="zoom"
+        :selected="quarterAt(selected)"
+        @zoom="zoom = $event"
+        @pick="select"
       />
+      <p class="note">{{ figure.note }}</p>
     </div>
     <footer>
       <SegmentedChoice v-model="cycle.estimate" label="Estimate" :options="ESTIMATES" />
@@ -100,20 +98,17 @@ function followZoom() {
       >
         {{ name }}
       </button>
-      <span class="muted save">Save as</span>
-      <ImageButtons
-        name="business-cycle"
-        :size="PICTURE"
-        :option="(size) => cycleChart({ ...state, size })"
-      />
-      <ExportButton
-        class="quiet"
-        :table="cycle.rule === 'policy' ? 'policy-narrative' : 'narrative'"
-        >Table</ExportButton
+      <span class="save" />
+      <FigureTools
+        name="cycle"
+        :args="{ rule: cycle.rule, estimate: cycle.estimate, ...span }"
+        :figure="inView"
       >
-      <ExportButton v-if="cycle.rule === 'greedy'" class="quiet" table="summaries"
-        >Summaries</ExportButton
-      >
+        <ExportButton :table="cycle.rule === 'policy' ? 'policy-narrative' : 'narrative'"
+          >The whole narrative…</ExportButton
+        >
+        <ExportButton v-if="cycle.rule === 'greedy'" table="summaries">The summaries…</ExportButton>
+      </FigureTools>
     </footer>
   </section>
 </template>
@@ -124,13 +119,15 @@ function followZoom() {
   flex-direction: column;
   padding-bottom: 8px;
 }
-.frame {
-  position: relative;
+.chart {
+  display: grid;
   flex: 1;
+  grid-template-rows: auto auto 1fr auto;
   min-height: 0;
 }
-.frame > * {
-  position: absolute;
+.chart > .muted {
+  margin-bottom: 8px;
+  font-size: 12px;
 }
 footer {
   display: flex;

@@ -2,10 +2,9 @@
 import { computed } from 'vue'
 import LossCurves from '../lab/LossCurves.vue'
 import NowcastTab from '../nowcast/NowcastTab.vue'
-import { host } from '../shell/host'
 import { useProject } from '../shell/project'
-import { useQuery } from '../shell/query'
-import { GLOSSARY } from '../ui/glossary'
+import { ask, useQuery } from '../shell/query'
+import { GLOSSARY } from '#figures/glossary'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import StepPrompt from '../ui/StepPrompt.vue'
 import ViewPage from '../ui/ViewPage.vue'
@@ -38,7 +37,7 @@ const RULES = [
 const project = useProject()
 const cycle = useCycle()
 const tab = computed(() => TABS.find(({ value }) => value === cycle.tab)!)
-const narrative = useQuery(() => host.query('narrative', cycle.rule))
+const narrative = useQuery(() => ask('narrative', cycle.rule))
 const step = computed(() =>
   tab.value.step === 'narrate' && cycle.rule === 'policy' ? 'policy' : tab.value.step,
 )

@@ -1,37 +1,20 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
-import type { Narrative, Result } from '../../src-main/api/types'
-import { numberedLines } from '../charts/numbered-lines'
-import ChartCard from '../charts/ChartCard.vue'
+import { reactive } from 'vue'
+import type { Narrative } from '../../src-main/api/types'
+import FigureCard from '../charts/FigureCard.vue'
 import SettingFields from '../settings/SettingFields.vue'
 import { host } from '../shell/host'
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
-import type { Column } from '../ui/columns'
-import { GLOSSARY } from '../ui/glossary'
+
+import { GLOSSARY } from '#figures/glossary'
 import OutdatedNotice from '../ui/OutdatedNotice.vue'
 import { useReader } from '../ui/reader'
 import StepPrompt from '../ui/StepPrompt.vue'
-import TableCard from '../ui/TableCard.vue'
+
 import { usePriors } from './priors'
 import { useCycle } from './store'
 
-const VERSIONS = { full: 'All terms', rmse: 'Fit alone', 'rmse-prior': 'Fit and priors' }
-const COLUMNS: Column<NonNullable<Result<'learning'>['versions']>[number]>[] = [
-  { title: 'Rewards', value: ({ preset }) => VERSIONS[preset] },
-  {
-    title: 'Same class',
-    hint: 'The share of quarters in which its article has the class of the greedy rule’s',
-    value: (row) => row.sameClass,
-  },
-  { title: 'Same article', value: (row) => row.sameArticle },
-  { title: 'Cycle correlation', value: (row) => row.cycleCorrelation },
-  {
-    title: 'RMSE',
-    hint: 'Of eight-quarter growth after the training sample, in points',
-    value: (row) => row.rmse,
-  },
-]
 const WEIGHTS = [
   'policy.rewards',
   'reward.fit',
@@ -49,8 +32,6 @@ const cycle = useCycle()
 const reader = useReader()
 const setPrior = usePriors()
 const priors = useQuery(() => host.query('priors'))
-const learning = useQuery(() => host.query('learning'))
-const curve = computed(() => learning.value?.policy?.curve ?? [])
 const draft = reactive({
   quarter: cycle.quarter ?? project.status?.trainEnd ?? props.narrative.quarters[0].quarter,
   text: '',
@@ -100,31 +81,9 @@ async function add() {
       <button>Set</button>
     </form>
   </section>
-  <div v-if="learning?.policy" class="columns">
-    <ChartCard
-      title="Learning"
-      :subtitle="`Mean expected reward on the training quarters’ slates. The parameters of step ${learning.policy.bestStep} are kept.`"
-      :height="160"
-      :option="
-        numberedLines(
-          curve.map(({ step }) => step),
-          'Step',
-          [{ name: 'Expected reward', colour: 'ink', values: curve.map(({ reward }) => reward) }],
-        )
-      "
-      :table="
-        () => ({
-          columns: ['step', 'loss', 'expected_reward'],
-          rows: curve.map(({ step, loss, reward }) => [step, loss, reward]),
-        })
-      "
-    />
-    <TableCard
-      v-if="learning.versions"
-      title="Reward versions against the greedy rule"
-      :rows="learning.versions"
-      :columns="COLUMNS"
-    />
+  <div v-if="project.hasResult('policy')" class="columns">
+    <FigureCard name="learning" :height="160" />
+    <FigureCard name="rewardVersions" />
     <StepPrompt step="reward-versions" action="Compare the versions"
       >Learn the paper’s three versions of the reward, and compare each with the greedy
       rule.</StepPrompt

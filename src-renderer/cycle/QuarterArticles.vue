@@ -1,20 +1,18 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { ref, watch } from 'vue'
 import type { Result } from '../../src-main/api/types'
-import BaseChart from '../charts/BaseChart.vue'
-import { scatterChart } from '../charts/scatter'
+import FigureCard from '../charts/FigureCard.vue'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
 import ArticleRow from '../ui/ArticleRow.vue'
-import { percent, signed } from '../ui/format'
-import { GLOSSARY } from '../ui/glossary'
+import { percent, signed } from '#figures/format'
+import { GLOSSARY } from '#figures/glossary'
 import { usePriors } from './priors'
 import { useCycle } from './store'
 
 type Article = Result<'quarterArticles'>[number]
 
 const PAGE = 30
-const PLOTTED = 20
 
 const props = defineProps<{ quarter: string }>()
 
@@ -35,15 +33,6 @@ const priors = useQuery(() => host.query('priors'))
 const isPinned = ({ id }: Article) =>
   priors.value?.some((prior) => prior.id === id && prior.quarter === props.quarter)
 
-/** Figure 6a. */
-const points = computed(() =>
-  (articles.value ?? [])
-    .slice(0, PLOTTED)
-    .flatMap(({ split, probability }) =>
-      split && probability !== null ? [[split.cycle, 100 * probability]] : [],
-    ),
-)
-
 function tryOut(article: Article) {
   cycle.whatIf = cycle.whatIf?.id === article.id ? undefined : article
   cycle.estimate = 'realTime'
@@ -59,16 +48,12 @@ function tryOut(article: Article) {
       placeholder="Search this quarter"
       aria-label="Search this quarter"
     />
-    <BaseChart
-      v-if="points.length > 1"
-      class="chart"
-      :option="
-        scatterChart(
-          points,
-          { name: `Cycle implied by each of the first ${points.length}`, scale: true },
-          { name: 'Probability, %' },
-        )
-      "
+    <FigureCard
+      v-if="!search"
+      bare
+      name="candidates"
+      :args="{ quarter, rule: cycle.rule }"
+      :height="140"
     />
     <div>
       <div v-for="article in articles" :key="article.id">
@@ -110,10 +95,6 @@ function tryOut(article: Article) {
   margin-right: -10px;
   padding: 2px 8px 0 2px;
   overflow-y: auto;
-}
-
-.chart {
-  height: 130px;
 }
 
 .row {

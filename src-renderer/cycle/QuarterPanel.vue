@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Narrative } from '../../src-main/api/types'
+import FigureTools from '../charts/FigureTools.vue'
+import AddButton from '../reports/AddButton.vue'
 import ArticleRow from '../ui/ArticleRow.vue'
 import ClassTag from '../ui/ClassTag.vue'
-import { byline, count, signed } from '../ui/format'
-import { GLOSSARY } from '../ui/glossary'
+import { byline, count, signed } from '#figures/format'
+import { GLOSSARY } from '#figures/glossary'
 import PeriodPicker from '../ui/PeriodPicker.vue'
 import { useReader } from '../ui/reader'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
@@ -31,6 +33,7 @@ const tab = ref<'summary' | 'articles'>('summary')
     >
       <abbr v-if="quarter.inSample" :title="GLOSSARY.inSample">In sample</abbr>
       <abbr v-if="quarter.projected" :title="GLOSSARY.projected">Projected</abbr>
+      <FigureTools name="splits" :args="{ quarter: quarter.quarter, rule: cycle.rule }" />
     </PeriodPicker>
     <SplitTable
       :quarter="quarter"
@@ -63,6 +66,7 @@ const tab = ref<'summary' | 'articles'>('summary')
         <article>
           <p class="eyebrow">
             {{ byline(story) }}
+            <AddButton name="chosenStory" :args="{ quarter: quarter.quarter, rule: cycle.rule }" />
           </p>
           <h2>{{ story.title }}</h2>
           <p v-if="story.sentences.join(' ') !== story.title" class="summary">
@@ -93,6 +97,11 @@ const tab = ref<'summary' | 'articles'>('summary')
 </template>
 
 <style scoped>
+article .add {
+  float: right;
+  margin-top: -3px;
+  letter-spacing: 0;
+}
 article {
   display: grid;
   gap: 6px;

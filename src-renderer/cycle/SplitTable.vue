@@ -3,8 +3,8 @@ import type { NarrativeQuarter, Split } from '../../src-main/api/types'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
 import ClassTag from '../ui/ClassTag.vue'
-import { decimal, signed } from '../ui/format'
-import { GLOSSARY } from '../ui/glossary'
+import { decimal, signed } from '#figures/format'
+import { GLOSSARY } from '#figures/glossary'
 
 const props = defineProps<{
   quarter: NarrativeQuarter

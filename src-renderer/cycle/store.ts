@@ -1,9 +1,9 @@
+import type { Estimate } from '#figures/catalogue/cycle'
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
 import type { Result, RuleName } from '../../src-main/api/types'
 import { useProject } from '../shell/project'
 
-export type Estimate = 'realTime' | 'smoothed'
 export type CycleTab = 'story' | 'words' | 'nowcast' | 'strength' | 'comparisons' | 'policy'
 
 /** What the user has chosen in the Business cycle view. It outlives a visit to another view. */

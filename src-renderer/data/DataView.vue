@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import BaseChart from '../charts/BaseChart.vue'
+import FigureCard from '../charts/FigureCard.vue'
 import SettingFields from '../settings/SettingFields.vue'
 import { host } from '../shell/host'
 
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
 import ExportButton from '../ui/ExportButton.vue'
-import { count, longDate } from '../ui/format'
+import { count, longDate } from '#figures/format'
 import ViewPage from '../ui/ViewPage.vue'
 import AddCard from './AddCard.vue'
-import { coverageChart } from './charts'
+
 import HistoryCard from './HistoryCard.vue'
 import NeedsCard from './NeedsCard.vue'
 import SeriesCard from './SeriesCard.vue'
@@ -46,10 +46,7 @@ const coverage = useQuery(() => host.query('coverage'))
         <ExportButton class="quiet" table="articles" />
       </header>
       <div class="columns articles">
-        <div>
-          <p class="muted">Articles a year</p>
-          <BaseChart class="coverage" :option="coverageChart(coverage.months)" />
-        </div>
+        <FigureCard bare name="articlesByYear" :height="130" />
         <div>
           <table>
             <thead>
@@ -106,8 +103,5 @@ h2 span {
 }
 .articles {
   gap: 32px;
-}
-.coverage {
-  height: 130px;
 }
 </style>

@@ -4,7 +4,7 @@ import { host } from '../shell/host'
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
 import ExportButton from '../ui/ExportButton.vue'
-import { count } from '../ui/format'
+import { count, dateAndTime } from '#figures/format'
 import { useImports } from './store'
 
 const LISTED = 5
@@ -17,8 +17,7 @@ const opened = ref<number>()
 const details = useQuery(() =>
   opened.value === undefined ? undefined : host.query('importDetails', opened.value),
 )
-const when = (time: string) =>
-  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+
 const summary = (report: string[]) =>
   report.filter((line) => !/^(Roles:|No series has|Left out: .*: |And \d)/.test(line))
 const doubted = ref<number>()
@@ -39,7 +38,7 @@ const undo = (key: number) => imports.undo(key).finally(() => (doubted.value = u
         : history.slice(0, LISTED)"
       :key="key"
     >
-      <time class="muted">{{ when(time) }}</time>
+      <time class="muted">{{ dateAndTime(time) }}</time>
       <div>
         <p v-for="line in summary(report)" :key="line">{{ line }}</p>
         <button

@@ -3,7 +3,7 @@ import type { StepName } from '../../src-main/api/types'
 import { host } from '../shell/host'
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
-import { count } from '../ui/format'
+import { count } from '#figures/format'
 
 const project = useProject()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ImportOptions, Result } from '../../src-main/api/types'
-import { capitalised } from '../ui/format'
+import { capitalised } from '#figures/format'
 
 /** What was taken from the files, each open to correction. */
 const props = defineProps<{ preview: Result<'previewImport'> }>()

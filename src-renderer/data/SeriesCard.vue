@@ -1,24 +1,14 @@
 <script setup lang="ts">
+import { TRANSFORM_TITLES } from '#figures/catalogue/titles'
+import type { TimeChart } from '#figures/figure'
 import { computed, ref } from 'vue'
 import type { Transform } from '../../src-main/api/types'
 import BaseChart from '../charts/BaseChart.vue'
+import FigureCard from '../charts/FigureCard.vue'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
 import ExportButton from '../ui/ExportButton.vue'
-import { count } from '../ui/format'
-import { seriesChart } from './charts'
-
-const TRANSFORMS: Record<Transform, string> = {
-  level: 'level',
-  log: '100 × log',
-  change1: '1-quarter change',
-  change4: '4-quarter change',
-  change8: '8-quarter change',
-  growth1: '1-quarter growth, %',
-  growth4: '4-quarter growth, %',
-  growth8: '8-quarter growth, %',
-}
-
+import { count } from '#figures/format'
 const all = useQuery(() => host.query('seriesList'))
 const panel = useQuery(async () =>
   (await host.query('panel')).filter(({ points }) => points.length > 0),
@@ -37,15 +27,10 @@ const shown = computed(
     listed.value.at(0),
 )
 const transform = ref<Transform>('growth4')
-const values = useQuery(
-  () =>
-    shown.value &&
-    host.query('seriesValues', {
-      name: shown.value.name,
-      frequency: shown.value.frequency,
-      transform: transform.value,
-    }),
-)
+const thumbnail = (name: string, points: [string, number][]): TimeChart => ({
+  ...{ type: 'time', digits: 2, scale: true, periods: points.map(([quarter]) => quarter) },
+  lines: [{ name, colour: 'ink', values: points.map(([, value]) => value) }],
+})
 </script>
 
 <template>
@@ -75,39 +60,37 @@ const values = useQuery(
           </option>
         </select>
       </div>
-      <template v-if="shown && values">
-        <figure>
-          <figcaption>
-            <b>{{ shown.name }}</b>
-            <span class="muted">as imported, {{ shown.first }} to {{ shown.last }}</span>
-          </figcaption>
-          <BaseChart class="large" :option="seriesChart(values.raw)" />
-        </figure>
-        <figure>
-          <figcaption>
-            <span class="muted">By quarter, as </span>
-            <select v-model="transform" aria-label="Transform">
-              <option v-for="(title, name) in TRANSFORMS" :key="name" :value="name">
+      <template v-if="shown">
+        <FigureCard
+          bare
+          name="series"
+          :args="{ name: shown.name, frequency: shown.frequency }"
+          :height="160"
+        />
+        <FigureCard
+          bare
+          name="series"
+          :args="{ name: shown.name, frequency: shown.frequency, transform }"
+          :height="160"
+        >
+          <template #actions>
+            <select v-model="transform" class="transform" aria-label="Transform">
+              <option v-for="(title, name) in TRANSFORM_TITLES" :key="name" :value="name">
                 {{ title }}
               </option>
             </select>
-          </figcaption>
-          <BaseChart
-            v-if="values.transformed.length"
-            class="large"
-            :option="seriesChart(values.transformed)"
-          />
-          <p v-else class="empty">This needs positive values, over enough whole quarters.</p>
-        </figure>
+          </template>
+        </FigureCard>
       </template>
     </div>
     <p v-if="panel?.length" class="eyebrow">What the factor model reads</p>
     <div class="panel">
       <figure v-for="series in panel" :key="series.name">
         <figcaption>
-          <b>{{ series.name }}</b> <span class="muted">{{ TRANSFORMS[series.transform] }}</span>
+          <b>{{ series.name }}</b>
+          <span class="muted">{{ TRANSFORM_TITLES[series.transform] }}</span>
         </figcaption>
-        <BaseChart class="small" :option="seriesChart(series.points)" />
+        <BaseChart class="small" :chart="thumbnail(series.name, series.points)" />
       </figure>
     </div>
     <slot />
@@ -148,11 +131,9 @@ figcaption b {
   margin-right: 6px;
   font-weight: 580;
 }
-figcaption select {
-  padding: 1px 4px;
-}
-.large {
-  height: 170px;
+.transform {
+  padding: 0 4px;
+  font-size: 12px;
 }
 .small {
   height: 96px;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ImportOptions, Result } from '../../src-main/api/types'
-import { count } from '../ui/format'
+import { count } from '#figures/format'
 
 type Role = keyof NonNullable<ImportOptions['roles']>
 const ROLES: Record<Role, string> = {

@@ -1,34 +1,26 @@
 <script setup lang="ts">
+import { lossFigure, STAGES } from '#figures/catalogue/training'
 import { computed } from 'vue'
 import type { CurvePoint } from '../../src-main/api/types'
 import BaseChart from '../charts/BaseChart.vue'
-import { lossChart } from './loss-chart'
 
-const STAGES: Record<CurvePoint['stage'], string> = {
-  encoder: '1. The encoder, on articles',
-  layers: '2. The other layers, on simulations',
-  joint: '3. All together',
-}
-
+/** While training goes on. */
 const props = defineProps<{ curve: CurvePoint[] }>()
-const stages = computed(() =>
-  Object.entries(STAGES).map(([name, title]) => ({
-    title,
-    points: props.curve.filter(({ stage }) => stage === name),
+const figures = computed(() =>
+  STAGES.map((stage) => ({
+    ...lossFigure(props.curve, stage),
+    isStarted: props.curve.some((point) => point.stage === stage),
   })),
 )
 </script>
 
 <template>
   <section class="card" aria-label="Loss curves">
-    <header>
-      <h2>Loss by training step</h2>
-      <slot />
-    </header>
+    <header><h2>Loss by training step</h2></header>
     <div class="columns">
-      <figure v-for="{ title, points } in stages" :key="title">
+      <figure v-for="{ title, chart, isStarted } in figures" :key="title">
         <figcaption class="muted">{{ title }}</figcaption>
-        <BaseChart v-if="points.length" class="chart" :option="lossChart(points)" />
+        <BaseChart v-if="isStarted" class="chart" :chart="chart" />
         <p v-else class="chart waiting muted">Not started</p>
       </figure>
     </div>

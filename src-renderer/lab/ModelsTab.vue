@@ -1,16 +1,14 @@
 <script setup lang="ts">
+import { cardRows } from '#figures/catalogue/model-card'
 import { computed, ref } from 'vue'
+import FigureTools from '../charts/FigureTools.vue'
 import QuarterChart from '../cycle/QuarterChart.vue'
 import { host } from '../shell/host'
 import { useNotices } from '../shell/notices'
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
-import { classColour, SPARE_COLOURS } from '../ui/classes'
-import ExportButton from '../ui/ExportButton.vue'
-import { capitalised } from '../ui/format'
 import OutdatedNotice from '../ui/OutdatedNotice.vue'
 import StepPrompt from '../ui/StepPrompt.vue'
-import { cardRows } from './model-card'
 
 const project = useProject()
 const notices = useNotices()
@@ -19,45 +17,6 @@ const bands = useQuery(() => host.query('seedBands'))
 const showsAll = ref(false)
 const removing = ref<string>()
 const rows = computed(() => cardRows(models.value ?? [], showsAll.value))
-
-const cycles = computed(() => {
-  const narrated = models.value?.filter(({ cycle }) => cycle) ?? []
-  const periods = [...new Set(narrated.flatMap(({ cycle }) => Object.keys(cycle!)))].sort()
-  const lines = narrated.map(({ name, cycle, isActive }, i) => ({
-    ...{ name, strong: isActive, values: periods.map((quarter) => cycle![quarter]) },
-    colour: isActive ? ('ink' as const) : SPARE_COLOURS[i % SPARE_COLOURS.length],
-  }))
-  return {
-    title: 'The cycle by each model',
-    subtitle: 'Real time, in points from mean growth',
-    periods,
-    lines,
-    digits: 2,
-    legend: true,
-  }
-})
-
-const bandCharts = computed(() => {
-  const { parts = [], quarters = [], seeds = [] } = bands.value ?? {}
-  return parts.map((part, i) => {
-    const along = (field: 'value' | 'low' | 'high') => quarters.map((row) => row.parts[i][field])
-    const colour = i ? classColour(part) : 'ink'
-    return {
-      title: `${capitalised(part)} over ${seeds.length} seeds`,
-      subtitle: `Real-time points by seed ${seeds[0]}, and the range of all`,
-      periods: quarters.map(({ quarter }) => quarter),
-      digits: 2,
-      lines: [
-        {
-          name: capitalised(part),
-          colour,
-          values: along('value'),
-          band: { low: along('low'), high: along('high') },
-        },
-      ],
-    }
-  })
-})
 
 const change = (work: Promise<unknown>) => work.finally(project.refresh)
 const rename = (name: string, event: Event) =>
@@ -80,7 +39,7 @@ async function save(name: string) {
       <label v-if="models?.length" class="muted"
         ><input v-model="showsAll" type="checkbox" /> All settings</label
       >
-      <ExportButton v-if="models?.length" class="quiet" table="models">Table</ExportButton>
+      <FigureTools v-if="models?.length" name="modelCards" :args="{ all: showsAll }" />
       <button :disabled="project.busy" @click="importModel">Import a model…</button>
     </header>
     <div v-if="models?.length" class="wide">
@@ -136,18 +95,14 @@ async function save(name: string) {
     <p v-else class="muted">Each training adds one. A colleague’s file can be imported too.</p>
   </section>
   <OutdatedNotice step="narrate" />
-  <QuarterChart
-    v-if="cycles.lines.length > 1"
-    :spec="cycles"
-    note="A model is drawn once it has narrated."
-  />
+  <QuarterChart name="modelCycles" />
   <OutdatedNotice step="seeds" />
   <StepPrompt v-if="models?.length" step="seeds" action="Train other seeds">
     How much of the split is chance? Train the same model from other seeds, and see a band around
     each part. Each takes as long as the first.
   </StepPrompt>
   <div v-if="bands" class="pairs">
-    <QuarterChart v-for="spec in bandCharts" :key="spec.title" :spec="spec" />
+    <QuarterChart v-for="part in bands.parts" :key="part" name="seedBand" :args="{ part }" />
   </div>
 </template>
 

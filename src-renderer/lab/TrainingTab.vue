@@ -1,12 +1,9 @@
 <script setup lang="ts">
+import { STAGES } from '#figures/catalogue/training'
+import FigureCard from '../charts/FigureCard.vue'
 import SettingFields from '../settings/SettingFields.vue'
-import { host } from '../shell/host'
 import { useProject } from '../shell/project'
-import { useQuery } from '../shell/query'
-import ExportButton from '../ui/ExportButton.vue'
 import StepPrompt from '../ui/StepPrompt.vue'
-import LossCurves from './LossCurves.vue'
-import ValidationCard from './ValidationCard.vue'
 
 const VARIANT = [
   'narrater.topics',
@@ -18,21 +15,26 @@ const VARIANT = [
 ]
 
 const project = useProject()
-const training = useQuery(() => host.query('training'))
 </script>
 
 <template>
   <template v-if="!project.progress?.curve">
-    <LossCurves v-if="training" :curve="training.curve"
-      ><ExportButton class="quiet" table="losses"
-    /></LossCurves>
+    <div v-if="project.hasResult('train')" class="columns">
+      <FigureCard
+        v-for="stage in STAGES"
+        :key="stage"
+        name="losses"
+        :args="{ stage }"
+        :height="190"
+      />
+    </div>
     <StepPrompt v-else step="train" action="Train the Narrater">
       The Narrater learns on economies simulated from a factor model of your series, each quarter
       paired with one of your labelled articles.
     </StepPrompt>
   </template>
-  <div class="columns">
-    <ValidationCard v-if="training" :training="training" />
+  <div class="columns" style="align-items: start">
+    <FigureCard name="validation" />
     <section class="card">
       <header><h2>Which Narrater to train</h2></header>
       <SettingFields :keys="VARIANT" />

@@ -7,7 +7,7 @@ import { useQuery } from '../shell/query'
 import ArticleRow from '../ui/ArticleRow.vue'
 import ClassTag from '../ui/ClassTag.vue'
 import ExportButton from '../ui/ExportButton.vue'
-import { count, percent } from '../ui/format'
+import { count, percent } from '#figures/format'
 
 const SETTINGS = ['method', 'overrides', 'model', 'positive', 'negative', 'wordListWeight']
 

@@ -3,8 +3,8 @@ import { sum } from 'd3-array'
 import { computed } from 'vue'
 import type { Result } from '../../src-main/api/types'
 import { useLabelClasses } from '../ui/classes'
-import { decimal, percent } from '../ui/format'
-import { GLOSSARY } from '../ui/glossary'
+import { decimal, percent } from '#figures/format'
+import { GLOSSARY } from '#figures/glossary'
 
 type Preview = Result<'tryRules'>[number]
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { NarrativeQuarter, Result } from '../../src-main/api/types'
+import AddButton from '../reports/AddButton.vue'
 import ClassTag from '../ui/ClassTag.vue'
-import { byline } from '../ui/format'
+import { byline } from '#figures/format'
 import { useReader } from '../ui/reader'
 import KeySentences from '../words/KeySentences.vue'
 
@@ -19,6 +20,7 @@ const story = computed(() => props.quarter.stories[0])
     <header>
       <h2>The story of {{ quarter.quarter }}</h2>
       <ClassTag class="muted" :name="story.class" />
+      <AddButton name="chosenStory" :args="{ quarter: quarter.quarter }" />
     </header>
     <p class="lead">{{ story.lead }}</p>
     <button class="link muted source" @click="reader.read(story.id, story.sentences)">

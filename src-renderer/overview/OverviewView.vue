@@ -1,18 +1,22 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { Result } from '../../src-main/api/types'
+import { useFigure } from '../charts/figure'
+import FigureCard from '../charts/FigureCard.vue'
+import KeyNumbers from '../charts/KeyNumbers.vue'
 import QuarterChart from '../cycle/QuarterChart.vue'
-import { nowcastChart } from '../nowcast/models'
+import { useCycle } from '../cycle/store'
 import { useImports } from '../data/store'
+import AddButton from '../reports/AddButton.vue'
 import { host } from '../shell/host'
 
 import { useProject } from '../shell/project'
-import { useQuery } from '../shell/query'
-import { count, longDate } from '../ui/format'
+import { ask, useQuery } from '../shell/query'
+import { count, longDate } from '#figures/format'
 import ViewPage from '../ui/ViewPage.vue'
-import CloudCard from '../words/CloudCard.vue'
+
 import WordArticles from '../words/WordArticles.vue'
-import KeyFigures from './KeyFigures.vue'
+
 import LatestStory from './LatestStory.vue'
 
 const RECENT_QUARTERS = 16
@@ -23,11 +27,14 @@ const project = useProject()
 const overview = useQuery(() => host.query('overview'))
 const quarter = computed(() => overview.value?.quarter)
 const story = useQuery(
-  () =>
-    quarter.value &&
-    host.query('story', { from: quarter.value.quarter, to: quarter.value.quarter }),
+  () => quarter.value && ask('story', { from: quarter.value.quarter, to: quarter.value.quarter }),
 )
-const nowcasts = useQuery(() => host.query('nowcasts'))
+const outlook = useFigure(() => ({ name: 'outlook', args: { withHolding: true } }))
+const cycle = useCycle()
+function openFigure(key: string) {
+  if (key === 'holding') project.view = 'Equity premium'
+  else cycle.show(key as 'story' | 'nowcast', quarter.value?.quarter)
+}
 const picked = shallowRef<Result<'story'>['words'][number]>()
 
 const routine = computed(() => project.steps.filter(({ onRequest }) => !onRequest))
@@ -68,19 +75,19 @@ const imports = useImports()
       <template v-if="causes.length">Why: {{ causes.join(' ') }}</template>
     </p>
     <template v-if="overview && (quarter || overview.holding)">
-      <KeyFigures :overview="overview" />
+      <div v-if="outlook?.kind === 'numbers'" class="outlook">
+        <KeyNumbers :figure="outlook" :open="openFigure" />
+        <AddButton name="outlook" :args="{ withHolding: true }" />
+      </div>
       <div class="pairs">
         <LatestStory v-if="quarter" :quarter="quarter" :sentences="story?.sentences ?? []" />
-        <CloudCard
+        <FigureCard
           v-if="quarter && story?.words.length"
-          :title="`The words of ${quarter.quarter}`"
-          :words="story.words.slice(0, CLOUD_WORDS)"
+          name="cloud"
+          :args="{ to: quarter.quarter, limit: CLOUD_WORDS }"
           @pick="picked = story.words.find(({ word }) => word === $event)"
         />
-        <QuarterChart
-          v-if="nowcasts"
-          :spec="{ ...nowcastChart(nowcasts.quarters.slice(-RECENT_QUARTERS)), scale: true }"
-        />
+        <QuarterChart name="nowcastChart" :args="{ last: RECENT_QUARTERS }" />
         <section class="card" aria-label="Changes">
           <header>
             <h2>What the last update changed</h2>
@@ -112,6 +119,14 @@ const imports = useImports()
 </template>
 
 <style scoped>
+.outlook {
+  position: relative;
+}
+.outlook > .add {
+  position: absolute;
+  top: 11px;
+  right: 10px;
+}
 .change {
   padding: 6px 0;
   border-top: 1px solid var(--line);

@@ -1,70 +1,51 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import type { Held } from '#figures/catalogue/portfolio'
+import type { Cell } from '#figures/figure'
+import { cellText } from '#figures/tabulate'
+import { useFigure } from '../charts/figure'
+import FigureTools from '../charts/FigureTools.vue'
 import { usePremium } from '../premium/store'
-import { decimal } from '../ui/format'
-import SaveTableButton from '../ui/SaveTableButton.vue'
 
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec']
 const FULL_SHADE = 6
 
-const props = defineProps<{ title: string; returns: { month: string; value: number }[] }>()
+const props = defineProps<{ held: Held }>()
 const premium = usePremium()
+const table = useFigure(() => ({ name: 'monthlyReturns', args: props.held }))
 
-/** Newest first, in per cent. */
-const years = computed(() =>
-  [...new Set(props.returns.map(({ month }) => month.slice(0, 4)))].reverse().map((year) => {
-    const own = props.returns.filter(({ month }) => month.startsWith(year))
-    const cells = MONTHS.map((_, m) => own.find(({ month }) => Number(month.slice(5)) === m + 1))
-    return {
-      year,
-      cells: cells.map((cell) => cell && { month: cell.month, value: 100 * cell.value }),
-      total: 100 * (own.reduce((growth, { value }) => growth * (1 + value), 1) - 1),
-    }
-  }),
-)
+const monthOf = (year: Cell, number: number) => `${year}-${String(number).padStart(2, '0')}`
 const shade = (value: number) =>
   `color-mix(in srgb, var(--${value < 0 ? 'bad' : 'good'}-wash) ${Math.min(100, (100 * Math.abs(value)) / FULL_SHADE)}%, transparent)`
-const table = () => ({
-  columns: ['Year', ...MONTHS, 'Total'],
-  rows: years.value.map(({ year, cells, total }) => [
-    year,
-    ...cells.map((cell) => cell?.value ?? null),
-    total,
-  ]),
-})
 </script>
 
 <template>
-  <section class="card" aria-label="Monthly returns">
+  <section v-if="table?.kind === 'table'" class="card" aria-label="Monthly returns">
     <header>
-      <h2>{{ title }}</h2>
-      <SaveTableButton :title="title" :table="table" />
+      <h2>
+        {{ table.title }} <span class="muted">· {{ table.subtitle }}</span>
+      </h2>
+      <FigureTools name="monthlyReturns" :args="held" />
     </header>
     <table>
       <thead>
         <tr>
-          <th v-for="name in ['Year', ...MONTHS, 'Total']" :key="name">{{ name }}</th>
+          <th v-for="{ title } in table.columns" :key="title">{{ title }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ year, cells, total } in years" :key="year">
-          <th>{{ year }}</th>
-          <td
-            v-for="(cell, m) in cells"
-            :key="m"
-            :style="cell && { background: shade(cell.value) }"
-          >
+        <tr v-for="{ cells } in table.rows" :key="String(cells[0])">
+          <th>{{ cells[0] }}</th>
+          <td v-for="m in 12" :key="m" :style="{ background: shade(Number(cells[m])) }">
             <button
-              v-if="cell"
+              v-if="cells[m] !== null"
               class="link"
-              :title="`Open ${cell.month}`"
-              @click="premium.month = cell.month"
+              :title="`Open ${monthOf(cells[0], m)}`"
+              @click="premium.month = monthOf(cells[0], m)"
             >
-              {{ decimal(cell.value, 1) }}
+              {{ cellText(table.columns[m], cells[m]) }}
             </button>
           </td>
           <td>
-            <b>{{ decimal(total, 1) }}</b>
+            <b>{{ cellText(table.columns[13], cells[13]) }}</b>
           </td>
         </tr>
       </tbody>

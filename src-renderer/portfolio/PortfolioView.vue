@@ -2,14 +2,14 @@
 import { refThrottled } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import type { Args } from '../../src-main/api/types'
+import FigureCard from '../charts/FigureCard.vue'
 import MonthPanel from '../premium/MonthPanel.vue'
 import { usePremium } from '../premium/store'
-import { host } from '../shell/host'
-import { useQuery } from '../shell/query'
+import { ask, useQuery } from '../shell/query'
 import ExportButton from '../ui/ExportButton.vue'
 import StepPrompt from '../ui/StepPrompt.vue'
 import ViewPage from '../ui/ViewPage.vue'
-import IssuedLog from './IssuedLog.vue'
+
 import PortfolioCharts from './PortfolioCharts.vue'
 import TermSliders from './TermSliders.vue'
 
@@ -19,12 +19,8 @@ const trial = shallowRef<Args<'portfolio'>>({})
 const throttled = refThrottled(trial, 100, true)
 // A plain copy, as a reactive object cannot cross the bridge.
 const terms = computed(() => ({ ...throttled.value }))
-const forecasts = useQuery(() => host.query('forecasts'))
-const portfolio = useQuery(() => host.query('portfolio', terms.value))
-// The two answers arrive apart, and a backtest must not be drawn over another run's months.
-const inStep = computed(
-  () => portfolio.value?.backtests[0].weights.length === forecasts.value?.months.length,
-)
+const forecasts = useQuery(() => ask('forecasts'))
+const portfolio = useQuery(() => ask('portfolio', terms.value))
 </script>
 
 <template>
@@ -33,11 +29,11 @@ const inStep = computed(
       ><ExportButton table="portfolio-scores">Export scores…</ExportButton
       ><ExportButton table="allocations">Export allocations…</ExportButton></template
     >
-    <div v-if="forecasts && portfolio && inStep" class="beside-panel">
+    <div v-if="forecasts && portfolio" class="beside-panel">
       <div class="stack">
         <TermSliders v-model="trial" :mandate="portfolio.mandate" />
-        <PortfolioCharts :forecasts="forecasts" :portfolio="portfolio" />
-        <IssuedLog :forecasts="forecasts" />
+        <PortfolioCharts :forecasts="forecasts" :terms="terms" />
+        <FigureCard name="issued" />
       </div>
       <MonthPanel :forecasts="forecasts" :terms="terms" />
     </div>

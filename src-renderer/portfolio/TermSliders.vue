@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Args, Result } from '../../src-main/api/types'
 import { useProject } from '../shell/project'
-import { percent } from '../ui/format'
+import { percent } from '#figures/format'
 
 const SLIDERS = [
   { term: 'riskAversion', title: 'Risk aversion', min: 1, max: 15, step: 0.5, show: String },

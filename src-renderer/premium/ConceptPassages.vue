@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
-import { count, longDate, longMonth } from '../ui/format'
+import { count, longDate, longMonth } from '#figures/format'
 import { useReader } from '../ui/reader'
 
 const props = defineProps<{ month: string; concept: string }>()

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { host } from '../shell/host'
-import { useQuery } from '../shell/query'
+import { ask, useQuery } from '../shell/query'
 import ExportButton from '../ui/ExportButton.vue'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import StepPrompt from '../ui/StepPrompt.vue'
@@ -23,7 +22,7 @@ const TABS = [
 ] as const
 
 const premium = usePremium()
-const forecasts = useQuery(() => host.query('forecasts'))
+const forecasts = useQuery(() => ask('forecasts'))
 const tabs = computed(() =>
   TABS.filter((tab) => !('needsPredictors' in tab) || forecasts.value?.source !== 'none'),
 )

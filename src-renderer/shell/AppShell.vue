@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, ref } from 'vue'
+import { defineAsyncComponent, onMounted, ref } from 'vue'
 import ArticlesView from '../articles/ArticlesView.vue'
 import CycleView from '../cycle/CycleView.vue'
 import DataView from '../data/DataView.vue'
@@ -26,6 +26,7 @@ const VIEWS = {
   'Model lab': LabView,
   'Equity premium': PremiumView,
   Portfolio: PortfolioView,
+  Reports: defineAsyncComponent(() => import('../reports/ReportsView.vue')),
   Settings: SettingsView,
 } satisfies Record<ViewName, unknown>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { count, duration } from '../ui/format'
+import { count, duration } from '#figures/format'
 import { useProject } from './project'
 
 const project = useProject()

@@ -13,6 +13,7 @@ export type ViewName =
   | 'Model lab'
   | 'Equity premium'
   | 'Portfolio'
+  | 'Reports'
   | 'Settings'
 
 /** The open project: its status, its running job, and the view that is shown. */
@@ -58,6 +59,7 @@ export const useProject = defineStore('project', () => {
     status.value = await host.query('status')
     view.value = hasResult('narrate') || hasResult('portfolio') ? 'Overview' : 'Data'
 
+    revision.value++
     file.value = opened
   }
 

@@ -1,5 +1,19 @@
 import { ref, shallowRef, watchEffect, type ShallowRef } from 'vue'
+import { remembering } from '#figures/catalogue/index'
+import type { Ask } from '#figures/catalogue/make'
+import { host } from './host'
 import { useProject } from './project'
+
+const REMEMBERED = 40
+let memory: { revision: number; ask: Ask } | undefined
+
+/** A query whose answer is shared until the project changes. Do not alter what it gives. */
+export const ask = ((...question: Parameters<Ask>) => {
+  const { revision, status } = useProject()
+  if (question[0] === 'status') return Promise.resolve(status)
+  if (memory?.revision !== revision) memory = { revision, ask: remembering(host.query, REMEMBERED) }
+  return memory.ask(...question)
+}) as Ask
 
 /**
  * The answer to a query, asked again when the project changes or anything that `ask` reads does.

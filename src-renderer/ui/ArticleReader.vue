@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { useTextSelection } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
+import AddButton from '../reports/AddButton.vue'
 import { host } from '../shell/host'
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
-import { byline, longDate } from './format'
+import { byline, longDate } from '#figures/format'
 import MarkedText from './MarkedText.vue'
 import { useReader } from './reader'
 import SegmentedChoice from './SegmentedChoice.vue'
@@ -48,6 +50,19 @@ const spansIn = (part: 'title' | 'text') => [
   ...(reader.marking === 'none' ? [] : article.value!.marks[part]),
 ]
 
+const OPENING = /^.{0,400}[.!?](?=\s|$)|^.{0,400}/su
+const selection = useTextSelection()
+/** The selected words if they are the article's own, or else those that led here, or its opening. */
+const quoted = computed(() => {
+  const { title, text } = article.value!
+  const chosen = selection.text.value.trim()
+  const isOwn = (words: string) =>
+    words.includes(' ') && (text.includes(words) || title.includes(words))
+  return isOwn(chosen)
+    ? chosen
+    : reader.passages.filter(isOwn).join(' … ') || OPENING.exec(text || title)![0]
+})
+
 async function toggleExcluded() {
   const { id, excluded } = article.value!
   await host.query('exclude', { ids: [id], excluded: !excluded.article })
@@ -60,6 +75,11 @@ async function toggleExcluded() {
     <template v-if="article">
       <header>
         <p class="eyebrow">{{ byline(article) }}</p>
+        <AddButton
+          name="quotation"
+          :args="{ id: article.id, text: quoted }"
+          :title="`Quote in the report: “${quoted.slice(0, 80)}…” Select other words to quote those.`"
+        />
         <SegmentedChoice v-model="reader.marking" label="Marks" :options="markings" />
         <button class="quiet" aria-label="Close" @click="dialog?.close()">✕</button>
       </header>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { ClassName } from '../../src-main/api/types'
 import ClassTag from './ClassTag.vue'
-import { longDate, signed } from './format'
-import { GLOSSARY } from './glossary'
+import { longDate, signed } from '#figures/format'
+import { GLOSSARY } from '#figures/glossary'
 import { useReader } from './reader'
 
 defineProps<{

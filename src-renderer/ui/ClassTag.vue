@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import type { ClassName } from '../../src-main/api/types'
-import { classColour } from './classes'
-import { capitalised } from './format'
-import { GLOSSARY } from './glossary'
+import { colourOf } from './classes'
+import { capitalised } from '#figures/format'
+import { GLOSSARY } from '#figures/glossary'
 
 defineProps<{ name: ClassName }>()
 </script>
 
 <template>
   <span class="tag" :title="GLOSSARY[name as 'noise']"
-    ><i :style="{ background: `var(--${classColour(name)})` }" />{{ capitalised(name) }}</span
+    ><i :style="{ background: `var(--${colourOf(name)})` }" />{{ capitalised(name) }}</span
   >
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Result } from '../../src-main/api/types'
-import { longDate } from '../ui/format'
+import AddButton from '../reports/AddButton.vue'
+import { longDate } from '#figures/format'
 import { useReader } from '../ui/reader'
 
 defineProps<{ sentences: Result<'story'>['sentences'] }>()
@@ -13,6 +14,7 @@ const reader = useReader()
     <button class="link muted" title="Read the article" @click="reader.read(id, [sentence])">
       {{ longDate(date) }}
     </button>
+    <AddButton name="quotation" :args="{ id, text: sentence }" />
   </p>
 </template>
 
@@ -24,6 +26,10 @@ const reader = useReader()
 
 .sentence + .sentence {
   margin-top: 8px;
+}
+
+.sentence:not(:hover, :focus-within) .add {
+  opacity: 0;
 }
 
 button {

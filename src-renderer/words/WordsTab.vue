@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { Narrative, Result } from '../../src-main/api/types'
+import FigureCard from '../charts/FigureCard.vue'
 import { useCycle } from '../cycle/store'
+import AddButton from '../reports/AddButton.vue'
 import { host } from '../shell/host'
 import { useProject } from '../shell/project'
-import { useQuery } from '../shell/query'
-import { count, percent } from '../ui/format'
+import { ask, useQuery } from '../shell/query'
+import { count, percent } from '#figures/format'
 import SpanPicker from '../ui/SpanPicker.vue'
-import CloudCard from './CloudCard.vue'
+
 import KeySentences from './KeySentences.vue'
 import WordArticles from './WordArticles.vue'
 
@@ -27,7 +29,7 @@ const span = computed({
   },
 })
 const name = computed(() => [...new Set(span.value)].join(' to '))
-const story = useQuery(() => host.query('story', { from: span.value[0], to: span.value[1] }))
+const story = useQuery(() => ask('story', { from: span.value[0], to: span.value[1] }))
 const picked = shallowRef<Result<'story'>['words'][number]>()
 
 const shifted = (by: number) =>
@@ -61,14 +63,17 @@ const setStopWords = (text: string) => project.changeSettings({ 'words.stop': te
   </div>
   <div v-if="story?.words.length" class="beside-panel">
     <div class="stack">
-      <CloudCard
+      <FigureCard
         class="cloud"
-        :title="`The words of ${name}`"
-        :words="story.words"
+        name="cloud"
+        :args="{ from: span[0], to: span[1] }"
         @pick="picked = story.words.find(({ word }) => word === $event)"
       />
       <section class="card" aria-label="Summary">
-        <header><h2>In the articles’ own words</h2></header>
+        <header>
+          <h2>In the articles’ own words</h2>
+          <AddButton name="keySentences" :args="{ from: span[0], to: span[1] }" />
+        </header>
         <KeySentences :sentences="story.sentences" />
       </section>
     </div>

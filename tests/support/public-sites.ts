@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate'
 import { createServer } from 'node:http'
-import { smallEconomy } from './economy-files'
+import { smallEconomy, smallMarket } from './economy-files'
 
 const BANKS =
   'Boston,New York,Philadelphia,Cleveland,Richmond,Atlanta,Chicago,St. Louis,Minneapolis,Kansas City,Dallas,San Francisco'.split(
@@ -38,7 +38,12 @@ export function simulatedSites(from) {
       ...rows.map((row) => `${row.date},${row[name]}`),
     ].join('\n')
   pages['/pages/faculty/ken.french/ftp/F-F_Research_Data_Factors_CSV.zip'] = zipSync({
-    'factors.csv': strToU8(',Mkt-RF,RF\n200911,2.5,0.1\n200912,-1,0.1'),
+    'factors.csv': strToU8(
+      [
+        ',Mkt-RF,RF',
+        ...smallMarket(0).rows.map(({ date, M, B }) => [date.replace('-', ''), 100 * M, 100 * B]),
+      ].join('\n'),
+    ),
   })
   for (let year = from; year <= 2009; year++) {
     const releases = ['January', 'April', 'July', 'October'].map((month, quarter) => {

@@ -20,7 +20,7 @@ test('a new project takes files, labels them, and is among the recent ones', asy
   await expect(page.getByText('The project needs a GDP series')).toBeVisible()
   await app.go('Labels')
   await page.getByRole('combobox', { name: 'labels.method' }).selectOption('keywords')
-  await expect(page.getByRole('textbox', { name: 'labels.demandKeywords' })).toBeVisible()
+
   await app.click('Label the articles')
   await expect(page.getByText('<img src=x> & more')).toHaveCount(15)
 

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { readArticles, type ArticleOptions } from '../../importers/articles/read'
 import { FileError, type Omission } from '../../importers/file-error'
-import { addArticles, type Article } from '../../project/articles'
+import { addArticles, widenIndexBuffer, type Article } from '../../project/articles'
 import { storeOmissions } from '../../project/imports'
 import { trackProgress } from '../progress'
 import { counted, describeOmissions, type Importing } from './journal'
@@ -29,6 +29,7 @@ export async function importArticles(
     for (const name of ['added', 'repeated', 'renamed'] as const) total[name] += additions[name]
     await storeOmissions(project, key, rejected)
   }
+  await widenIndexBuffer(project)
   // SQLite writes one batch on its own thread while the next is read.
   let writing = Promise.resolve()
   try {

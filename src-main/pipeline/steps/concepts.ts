@@ -5,6 +5,8 @@ import { range } from '../../stats/arrays'
 import { monthName, monthOf, type Month } from '../../stats/periods'
 import { createConceptScorer, type ConceptTotals } from '../../text/concepts'
 import { contentOf, wordsOf } from '../../text/words'
+import { BUILT_IN_LEXICON } from '../../text/lexicon'
+import { plainSetting } from '../settings/resolve'
 import { unknownSource } from '../sources'
 import { defineStep, digestOf, type Reading } from '../step'
 
@@ -55,6 +57,9 @@ export const conceptsStep = defineStep<Keys, ConceptResult>({
   }),
 
   async lacks(context) {
+    const isEnglish = (await plainSetting(context.project, 'language')) === 'english'
+    if (!isEnglish && (await lexiconOf(context)) === BUILT_IN_LEXICON)
+      return 'The built-in word list and concepts are English. Import a word list in the articles’ language, and edit premium.concepts.'
     const unknown = await unknownSource(
       context.project,
       context.settings['premium.sources'],
