@@ -11,6 +11,7 @@ test.each([
   ['src-main/cli/main.ts', '../pipeline/run', true],
   ['src-main/project/series.ts', 'sqlite3', true],
   ['src-renderer/main.ts', '../src-main/api/types', true],
+  ['src-main/figures/catalogue/cycle.ts', '../../project/project', true],
   ['src-main/pipeline/run.ts', '../project/project', false],
 ])('%s importing %s is refused: %s', async (filePath, module, refused) => {
   const [{ messages }] = await eslint.lintText(`export { thing } from '${module}'`, { filePath })

@@ -42,14 +42,19 @@ async function note(ask: Ask, { quarter }: Subject): Promise<Outline> {
         heading: 'The quarter',
         figures: [
           figure('cycleProse', at),
-          figure('chosenStory', at),
+
           figure('cycle', { from: `${parseInt(to) - CHARTED_YEARS}Q1`, to }),
           figure('splits', { ...at, quarters: 5 }),
         ],
       },
       {
         heading: 'What the news was about',
-        figures: [figure('cloud', { to, limit: 40 }), figure('keySentences', { to, others: true })],
+        figures: [
+          figure('storyProse', at),
+          figure('chosenStory', at),
+          figure('cloud', { to, limit: 40 }),
+          figure('keySentences', { to, others: true }),
+        ],
       },
       {
         heading: 'Growth',

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync'
-import { htmlText, markdownText } from './escape'
+import { htmlText, markdownCell } from './escape'
 import type { Cell, Table } from './table'
 
 /** A spreadsheet would run text that starts with = or the like. Negative numbers are left alone. */
@@ -17,8 +17,7 @@ export function markdownTable(
   rows: Cell[][],
   isNumeric: boolean[] = [],
 ): string {
-  const escape = (cell: Cell) =>
-    typeof cell === 'number' ? forReading(cell) : markdownText(forReading(cell))
+  const escape = (cell: Cell) => markdownCell(forReading(cell))
   const lines = [
     columns.map(escape),
     columns.map((_, i) => (isNumeric[i] ? '--:' : '---')),

@@ -1,3 +1,4 @@
+import { max, sum } from 'd3-array'
 import type { Chart, Citation, Figure, KeyFigures, TableFigure } from '../figures/figure'
 import { joined, listed, longDate } from '../figures/format'
 import { cellText, isTextColumn } from '../figures/tabulate'
@@ -24,6 +25,8 @@ export interface TablePiece extends Captioned {
   type: 'table'
   header: string[]
   isNumeric: boolean[]
+  /** Each column's share of the page's width. */
+  widths: number[]
   rows: { cells: string[]; marks: string[]; strong: boolean }[]
 }
 
@@ -60,8 +63,22 @@ const plain = (text: string, isSmall?: boolean): Piece => ({
 })
 
 function tableBody(figure: TableFigure) {
+  const longest = (texts: string[]) => max(texts, ({ length }) => length) ?? 0
+  const characters = figure.columns.map((column, i) => {
+    const cells = figure.rows.map((row) => cellText(column, row.cells[i]))
+    // A heading may take two lines.
+    return (
+      2 +
+      Math.max(
+        longest(column.title.split(' ')),
+        column.title.length / 2,
+        Math.min(40, longest(cells)),
+      )
+    )
+  })
   return {
     header: figure.columns.map(({ title }) => title),
+    widths: characters.map((count) => count / sum(characters)),
     isNumeric: figure.columns.map((_, column) => !isTextColumn(figure, column)),
     rows: figure.rows.map(({ cells, marks, strong = false }) => ({
       cells: cells.map((cell, column) => cellText(figure.columns[column], cell)),
@@ -161,7 +178,8 @@ export function layOut(
       used.length &&
         `Figures as of ${listed([...new Set(used.map(({ made }) => made.slice(0, 10)).sort())].map(longDate))}.`,
       about.simulated && 'The economy and its news are simulated: nothing here is real.',
-      outdated.length && `These steps were then out of date: ${outdated.join(', ')}.`,
+      outdated.length &&
+        `Some steps were then out of date, such as ${listed(outdated.slice(0, 3))}.`,
     ),
     footer: `Narrative Desk ${recipes.length > 1 ? 'recipes' : 'recipe'} ${listed(recipes)}`,
     pieces,

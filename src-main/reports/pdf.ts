@@ -3,7 +3,7 @@ import type { Content, ContentText } from 'pdfmake/interfaces'
 import type { Captioned, Layout, Piece, Run, TablePiece } from './layout'
 import { chartSvg, FONT_FILES, INK } from './pictures'
 
-const PAGE = { margin: 56, width: 595.28 - 2 * 56 }
+const PAGE = { margin: 52, width: 595.28 - 2 * 52 }
 // A longer table may not fit on a page, and then runs on under a repeated header.
 const UNBROKEN_ROWS = 32
 
@@ -26,10 +26,10 @@ function figure(
     { stack: [body], marginTop: 4, marginBottom: 4 },
     ...small(note),
   ]
-  return { stack, unbreakable, marginTop: 8, marginBottom: 12 }
+  return { stack, unbreakable, marginTop: 5, marginBottom: 8 }
 }
 
-function table({ header, isNumeric, rows }: TablePiece): Content {
+function table({ header, isNumeric, rows, widths }: TablePiece): Content {
   const hasMarks = header.map((_, column) => rows.some(({ marks }) => marks[column]))
   const cell = (text: string, column: number, bold: boolean, mark = ''): Content => {
     const aligned = { text, bold, alignment: isNumeric[column] ? 'right' : 'left' } as const
@@ -43,11 +43,7 @@ function table({ header, isNumeric, rows }: TablePiece): Content {
     table: {
       headerRows: 1,
       dontBreakRows: true,
-      widths: header.map((_, column) =>
-        column === 0 || (!isNumeric[column] && column < header.length - 1 && !isNumeric[column + 1])
-          ? 'auto'
-          : '*',
-      ),
+      widths: widths.map((share) => `${100 * share}%`),
       body: [
         header.map((text, column) => ({
           stack: [cell(text, column, true)],
@@ -62,10 +58,10 @@ function table({ header, isNumeric, rows }: TablePiece): Content {
       vLineWidth: () => 0,
       hLineWidth: (line) => (line === 0 ? 0 : 0.5),
       hLineColor: (line) => (line === 1 ? INK.ink : INK.line),
-      paddingLeft: (column) => (column === 0 ? 0 : isWide ? 2 : 6),
+      paddingLeft: (column) => (column === 0 ? 0 : isNumeric[column] ? 2 : 6),
       paddingRight: (column) => (isNumeric[column] && isNumeric[column + 1] !== false ? 0 : 4),
-      paddingTop: () => 2.5,
-      paddingBottom: () => 2.5,
+      paddingTop: () => 2,
+      paddingBottom: () => 2,
     },
   }
 }
@@ -75,7 +71,11 @@ function piece(one: Piece): Content {
     case 'heading':
       return { text: inline(one.runs), style: `heading${one.level}` }
     case 'paragraph':
-      return { text: inline(one.runs), style: one.isSmall ? 'small' : 'body' }
+      return {
+        text: inline(one.runs),
+        style: one.isSmall ? 'small' : undefined,
+        marginBottom: one.isSmall ? 4 : 6,
+      }
     case 'list': {
       const items = one.items.map((item) => ({ stack: item.map(piece) }))
       return one.start === undefined ? { ul: items } : { ol: items, start: one.start }
@@ -149,11 +149,11 @@ export function write({ title, dateline, footer, pieces }: Layout): Promise<Buff
       info: { title, creator: 'Narrative Desk' },
       pageSize: 'A4',
       pageMargins: [PAGE.margin, PAGE.margin, PAGE.margin, PAGE.margin + 4],
-      defaultStyle: { fontSize: 10, lineHeight: 1.18, color: INK.ink },
+      defaultStyle: { fontSize: 10, lineHeight: 1.1, color: INK.ink },
       styles: {
         heading1: { fontSize: 13, bold: true, marginTop: 12, marginBottom: 5 },
         heading2: { fontSize: 10.5, bold: true, marginTop: 8, marginBottom: 3 },
-        body: { marginBottom: 6 },
+
         small: { fontSize: 8, color: INK.muted, marginBottom: 2 },
       },
       footer: (page, pages) => ({

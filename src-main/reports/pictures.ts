@@ -22,8 +22,7 @@ export const INK = PALETTES.light
 
 const canvas = () => createCanvas(1, 1)
 const LOOK = { colours: INK, font: 'Roboto, Arial, sans-serif', canvas }
-for (const file of [FONT_FILES.normal, FONT_FILES.bold])
-  GlobalFonts.registerFromPath(file, 'Roboto')
+GlobalFonts.registerFromPath(FONT_FILES.normal, 'Roboto')
 setPlatformAPI({ createCanvas: canvas as never })
 use([CanvasRenderer])
 

@@ -1,4 +1,4 @@
-import { max, sum } from 'd3-array'
+import { sum } from 'd3-array'
 import {
   AlignmentType,
   BorderStyle,
@@ -60,7 +60,11 @@ function caption({ label, title, subtitle }: Captioned): Paragraph[] {
 }
 
 const closing = (note: string) =>
-  new Paragraph({ style: 'Note', text: note, spacing: { before: 60, after: note ? 200 : 0 } })
+  new Paragraph({
+    style: 'Note',
+    text: note,
+    spacing: { before: 60, after: note ? 200 : 0 },
+  })
 
 function grid(rows: TableRow[], shares: number[]): Table {
   const columnWidths = shares.map((share) => Math.floor((PAGE.width * share) / sum(shares)))
@@ -73,7 +77,7 @@ function grid(rows: TableRow[], shares: number[]): Table {
   })
 }
 
-function table({ header, isNumeric, rows }: TablePiece): Table {
+function table({ header, isNumeric, rows, widths }: TablePiece): Table {
   const size = header.length > 7 ? 15 : 17
   const hasMarks = header.map((_, column) => rows.some(({ marks }) => marks[column]))
   const row = ({ cells, marks, strong }: TablePiece['rows'][number], isHeader = false) =>
@@ -84,7 +88,12 @@ function table({ header, isNumeric, rows }: TablePiece): Table {
         (text, column) =>
           new TableCell({
             verticalAlign: isHeader ? VerticalAlignTable.BOTTOM : VerticalAlignTable.TOP,
-            margins: { top: 40, bottom: 40, left: column ? 50 : 0, right: 30 },
+            margins: {
+              top: 40,
+              bottom: 40,
+              left: column === 0 ? 0 : isNumeric[column] ? 50 : 140,
+              right: 30,
+            },
             borders: {
               bottom: {
                 style: BorderStyle.SINGLE,
@@ -107,18 +116,9 @@ function table({ header, isNumeric, rows }: TablePiece): Table {
           }),
       ),
     })
-  const longest = (texts: string[]) => max(texts, ({ length }) => length) ?? 0
-  const shares = header.map(
-    (title, column) =>
-      2 +
-      Math.max(
-        longest(title.split(' ')),
-        Math.min(40, longest(rows.map(({ cells }) => cells[column]))),
-      ),
-  )
   return grid(
     [row({ cells: header, marks: [], strong: true }, true), ...rows.map((one) => row(one))],
-    shares,
+    widths,
   )
 }
 
@@ -138,6 +138,8 @@ export function write({ title, dateline, footer, pieces }: Layout): Promise<Buff
       case 'paragraph':
         return [
           new Paragraph({
+            widowControl: true,
+            keepLines: true,
             ...within,
             style: one.isSmall ? `${within.style ?? ''}Note` : within.style,
             children: inline(one.runs),

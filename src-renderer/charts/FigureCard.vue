@@ -33,7 +33,6 @@ const figure = useFigure(() => ({ name: props.name, args: props.args as object }
     <p v-if="figure.subtitle" class="muted">{{ figure.subtitle }}</p>
     <BaseChart
       v-if="figure.kind === 'chart'"
-      :class="{ fills: figure.chart.type === 'cloud' }"
       :style="{
         minHeight: `${height ?? (figure.chart.type === 'spread' ? 44 + 32 * figure.chart.rows.length : 220)}px`,
       }"
@@ -68,9 +67,7 @@ header > :first-child {
   font-size: 12px;
 }
 .frame {
-  margin-top: 6px;
-}
-.fills {
   flex: 1;
+  margin-top: 6px;
 }
 </style>

@@ -33,14 +33,15 @@ const tab = ref<'summary' | 'articles'>('summary')
     >
       <abbr v-if="quarter.inSample" :title="GLOSSARY.inSample">In sample</abbr>
       <abbr v-if="quarter.projected" :title="GLOSSARY.projected">Projected</abbr>
-      <FigureTools name="splits" :args="{ quarter: quarter.quarter, rule: cycle.rule }" />
     </PeriodPicker>
     <SplitTable
       :quarter="quarter"
       :classes="narrative.classes"
       :mean-growth="narrative.meanGrowth"
       :what-if="cycle.whatIf?.split"
-    />
+    >
+      <FigureTools name="splits" :args="{ quarter: quarter.quarter, rule: cycle.rule }" />
+    </SplitTable>
 
     <p v-if="!story" class="muted">
       No article is dated in this quarter, so its split rests on the series alone.

@@ -42,6 +42,7 @@ const truth = useQuery(() => host.query('trueSplit', props.quarter.quarter))
         </tr>
       </tbody>
     </table>
+    <div class="tools"><slot /></div>
     <p class="note">
       By the simulations, the real-time cycle’s 90% interval is ±{{ decimal(quarter.margin, 1) }}.
       <template v-if="quarter.gdp === null">GDP is not yet known.</template>
@@ -54,6 +55,10 @@ const truth = useQuery(() => host.query('trueSplit', props.quarter.quarter))
 </template>
 
 <style scoped>
+.tools {
+  float: right;
+  margin: 5px -7px 0 4px;
+}
 .tried {
   padding-right: 6px;
   background: var(--caution-wash);

@@ -40,12 +40,7 @@ function takeOver(paragraphs: string[]) {
 </script>
 
 <template>
-  <NodeViewWrapper
-    class="block"
-    :class="[figure?.kind, { selected }]"
-    role="group"
-    :aria-label="figure?.title"
-  >
+  <NodeViewWrapper class="block" :class="{ selected }" role="group" :aria-label="figure?.title">
     <div v-if="editor.isEditable" class="tools">
       <span data-drag-handle class="handle muted" title="Drag to move"
         >⠿ {{ block && longDate(block.made) }}</span

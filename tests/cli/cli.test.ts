@@ -76,6 +76,16 @@ describe('the demo', () => {
     succeed('export', 'demo.desk', 'validation', '--out', 'scores.json')
     expect(JSON.parse(readFileSync(space.path('scores.json'), 'utf8'))[1].texts).toBe('unseen')
   })
+
+  test('its report says that it is simulated, and its recipe replays to identical tables', () => {
+    succeed('report', 'demo.desk', 'note.md')
+    const report = readFileSync(space.path('note.md'), 'utf8')
+    expect(report).toContain('nothing here is real')
+    space.file('recipe.yaml', succeed('recipe', 'demo.desk', /Desk recipe (\w+)/.exec(report)[1]))
+    expect(succeed('replay', 'recipe.yaml', 'replayed.desk')).toMatch(/^Identical/)
+    for (const table of ['narrative', 'nowcasts', 'allocations'])
+      expect(succeed('export', 'replayed.desk', table)).toBe(succeed('export', 'demo.desk', table))
+  }, 300_000)
 })
 
 test('a late-evening article keeps its date in every time zone', () => {

@@ -42,7 +42,7 @@ test('dropped files are previewed, corrected, imported and undone', async ({ app
     'Real GDP BNP',
   )
   await expect(page.getByRole('region', { name: 'Series' })).toContainText(
-    'as imported, 2019Q1 to 2019Q3',
+    'As imported, 2019Q1 to 2019Q3',
   )
   const history = page.getByRole('region', { name: 'Imports' })
   await expect(history).toContainText('2 articles added. 1 was rejected.')

@@ -45,7 +45,8 @@ test('from a first start, through the demo, to a quarter’s article', async ({ 
 
   await test.step('the article is the one that the export names', async () => {
     await app.answerDialog(app.path('narrative.json'))
-    await app.click('Table')
+    await page.getByRole('button', { name: 'Save', exact: true }).first().click()
+    await app.click('The whole narrative…')
     await expect(page.getByRole('status')).toContainText('Saved narrative.json')
     const row = JSON.parse(readFileSync(app.path('narrative.json'), 'utf8')).find(
       ({ quarter }) => quarter === '2018Q2',
@@ -79,7 +80,8 @@ test('from a first start, through the demo, to a quarter’s article', async ({ 
       ['PNG', 'PNG'],
     ]) {
       await app.answerDialog(app.path(`chart.${format}`))
-      await app.click(format)
+      await page.getByRole('button', { name: 'Save', exact: true }).first().click()
+      await app.click(`As ${format}…`)
       await expect(page.getByRole('status')).toContainText(`Saved chart.${format}`)
       expect(readFileSync(app.path(`chart.${format}`), 'latin1')).toContain(mark)
     }
@@ -99,7 +101,7 @@ test('from a first start, through the demo, to a quarter’s article', async ({ 
     await app.click('Summary')
     await panel.getByRole('button', { name: 'Words' }).click()
     await app.click('Learn the policy')
-    const cloud = page.getByLabel('Word cloud').locator('svg')
+    const cloud = page.getByRole('region', { name: /^The words of/ }).locator('svg')
     const first = page.getByLabel('Ranked words').getByRole('button').first()
     await expect(cloud).toBeVisible(SLOW)
     const [word, drawn] = [await first.innerText(), await cloud.screenshot()]

@@ -31,9 +31,9 @@ test('from files to next month’s weight, its passages, and the sliders', async
     await month
       .getByLabel('Month shown')
       .selectOption({ label: new Date(Date.UTC(year, number)).toISOString().slice(0, 7) })
-    await expect(
-      month.getByRole('row', { name: 'credit' }).getByRole('cell').first(),
-    ).toContainText('−')
+    await expect(month.getByRole('row', { name: 'credit' }).getByRole('cell').nth(1)).toContainText(
+      '−',
+    )
     await month.getByRole('button', { name: 'credit', exact: true }).click()
     await expect(month.locator('.passage .negative')).toHaveText(['bad', 'bad', 'bad'])
     await month.getByRole('button', { name: text }).click()
@@ -73,7 +73,8 @@ test('from files to next month’s weight, its passages, and the sliders', async
     const log = page.getByRole('region', { name: 'Forecasts as issued' })
     await expect(log.getByRole('row', { name: '2010-01' })).toHaveCount(2)
     await app.answerDialog(app.path('log.md'))
-    await log.getByRole('button', { name: 'Table' }).click()
+    await log.getByRole('button', { name: 'Save' }).click()
+    await app.click('As a table…')
     await expect(page.getByRole('status')).toContainText('Saved log.md')
     expect(readFileSync(app.path('log.md'), 'utf8')).toContain('weight 1 to 1')
   })

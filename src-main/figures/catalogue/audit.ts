@@ -175,8 +175,8 @@ export async function auditProse(ask: Ask, args: Audited): Made {
     `The audit ${audit.name}`,
     joined(
       `The audit “${audit.name}” drew ${count(audit.size)} articles on ${longDate(audit.drawn)}, ${DESIGNS[audit.design]}, with seed ${audit.seed}.`,
-      `${count(audit.answered)} were labelled, by ${listed(auditors.map(({ name }) => name))}, ${audit.blind ? 'without sight of' : 'with sight of'} the automatic labels.`,
-      audit.disputed && `${audit.disputed} are in dispute, and are left out.`,
+      `Of them, ${count(audit.answered)} were labelled, by ${listed(auditors.map(({ name }) => name))}, ${audit.blind ? 'without sight of' : 'with sight of'} the automatic labels.`,
+      audit.disputed && `The scores leave out the ${audit.disputed} in dispute.`,
       auditors.length > 1
         ? `Among the auditors, Krippendorff’s alpha is ${orUndefined(found.alpha)}.`
         : 'With one auditor, the reliability of these labels is not measured.',

@@ -119,7 +119,7 @@ export async function splits(
 export async function cycleProse(ask: Ask, at: AtQuarter): Made {
   const now = await quarterOf(ask, at)
   if (!now) return undefined
-  const { quarter, realTime, margin, meanGrowth, classes, gdp, articles, stories } = now
+  const { quarter, realTime, margin, meanGrowth, classes, gdp } = now
   const before = now.earlier.at(-1)
   const parts = classes.slice(0, -1).map((name) => `${name} ${signed(realTime[name])}`)
   return prose(
@@ -137,6 +137,15 @@ export async function cycleProse(ask: Ask, at: AtQuarter): Made {
         'The previous quarter’s GDP is not in the data either, so the series were projected.',
       now.inSample && 'The model was fitted on data that include this quarter.',
     ),
+  )
+}
+
+export async function storyProse(ask: Ask, at: AtQuarter): Made {
+  const now = await quarterOf(ask, at)
+  if (!now) return undefined
+  const { articles, stories } = now
+  return prose(
+    `The news of ${now.quarter}`,
     stories.length
       ? `The quarter has ${count(articles)} ${articles === 1 ? 'article' : 'articles'}, with a mean sentiment of ${signed(now.sentiment ?? 0, 2)} on a scale from −1 to +1. The model chose the following one to tell its story, and reads it as ${stories[0].class} with a sentiment of ${signed(stories[0].sentiment, 2)}.`
       : 'No article is dated in the quarter, so its split rests on the series alone.',

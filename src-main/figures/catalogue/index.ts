@@ -12,6 +12,7 @@ import {
   keySentences,
   quotation,
   splits,
+  storyProse,
 } from './cycle'
 import * as diagnostics from './diagnostics'
 import * as factorModel from './factor-model'
@@ -53,7 +54,17 @@ const FIGURES = {
     ...portfolio,
   },
   ...{ agreement, auditClasses, auditProse, auditScores, confusion, tones },
-  ...{ candidates, chosenStory, cloud, cycle, cycleProse, keySentences, quotation, splits },
+  ...{
+    candidates,
+    chosenStory,
+    cloud,
+    cycle,
+    cycleProse,
+    keySentences,
+    quotation,
+    splits,
+    storyProse,
+  },
   ...{
     attention,
     forecastGains,

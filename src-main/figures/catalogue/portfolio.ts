@@ -217,7 +217,7 @@ export async function contributions(ask: Ask, { all, ...held }: Held & { all?: b
   const points = { digits: 3, signed: true }
   return table(
     {
-      title: `What makes the forecast, ${found.now.month}`,
+      title: `Contributions, ${found.now.month}`,
       note: joined(found.now.textMonth && `From the news of ${longMonth(found.now.textMonth)}.`),
     },
     [...shown, ...(rest.length ? [others] : []), { name: 'Mean so far', ...found.base }, total],

@@ -37,6 +37,7 @@ export function cloudChart(
   const scale = Math.min(1.5, width / (right - left), height / (bottom - top))
   const children = placed.map(({ text, size, x, y }, rank) => ({
     type: 'text' as const,
+    id: `word ${rank}`,
     x: width / 2 + scale * (x - (left + right) / 2),
     // The layout gives baselines, and text is drawn from its middle.
     y: height / 2 + scale * (y - 0.35 * size - (top + bottom) / 2),
@@ -51,5 +52,5 @@ export function cloudChart(
     },
     onclick: () => pick?.(text),
   }))
-  return { graphic: [{ type: 'group', id: 'cloud', $action: 'replace', children }] }
+  return { graphic: [{ type: 'group', id: 'cloud', children }] }
 }

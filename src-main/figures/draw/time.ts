@@ -67,7 +67,7 @@ export function lineSeries(
 export function timeChart(
   spec: TimeChart,
   colours: Palette,
-  { width }: Size,
+  { width, height }: Size,
   selected?: string,
 ): EChartsOption {
   const { periods, lines, digits, log, shares, legend = shares } = spec
@@ -118,7 +118,12 @@ export function timeChart(
           logBase: 2,
           min: 2 ** Math.floor(Math.log2(Math.max(2 ** -6, Math.min(...known)))),
         }
-      : { ...axis, splitNumber: 4, scale: spec.scale, ...(shares && { max: 100, interval: 25 }) },
+      : {
+          ...axis,
+          splitNumber: height < 140 ? 2 : 4,
+          scale: spec.scale,
+          ...(shares && { max: 100, interval: 25 }),
+        },
     series: spec.bars
       ? lines.map(({ name, values, colour }) => ({
           type: 'bar',
