@@ -69,16 +69,45 @@ await report('filter', '.rows', [
   choose('Class', 0),
 ])
 
-const frames = await page.locator('.frame').evaluate(async (frame) => {
-  const times = []
-  while (times.length < 180) {
-    frame.scrollBy(0, 60)
-    times.push(await new Promise(requestAnimationFrame))
-  }
-  return times.slice(1).map((time, i) => time - times[i])
-})
+const frames = await page
+  .locator('.frame')
+  .first()
+  .evaluate(async (frame) => {
+    const times = []
+    while (times.length < 180) {
+      frame.scrollBy(0, 60)
+      times.push(await new Promise(requestAnimationFrame))
+    }
+    return times.slice(1).map((time, i) => time - times[i])
+  })
 console.log(
   `scrolling: median frame ${median(frames).toFixed(0)} ms, longest ${Math.max(...frames).toFixed(0)}`,
+)
+
+await app.go('Business cycle')
+await page.getByRole('button', { name: /^All \S+ articles/ }).click()
+const whatIf = (index) => () => page.getByRole('button', { name: 'What if' }).nth(index).click()
+await report('what-if', '[aria-label=Quarter] table', [1, 5, 9, 13, 17].map(whatIf))
+await report(
+  'quarter',
+  '[aria-label=Quarter] table',
+  Array(5).fill(() => page.getByRole('button', { name: /^Previous/ }).click()),
+)
+
+await app.go('Portfolio')
+await report(
+  'slider',
+  '[aria-label^="How each"] table',
+  [4, 5, 6, 7, 8].map((value) => () => page.getByRole('slider').first().fill(String(value))),
+)
+
+await app.go('Reports')
+await page.getByRole('button', { name: 'Quarterly note' }).click()
+await page.locator('.tiptap > p').first().click()
+await report(
+  'typing',
+  '.tiptap > p',
+  [...'the quick brown fox'].map((key) => () => page.keyboard.press(key === ' ' ? 'Space' : key)),
 )
 
 await app.go('Labels')
