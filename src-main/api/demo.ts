@@ -5,6 +5,7 @@ import {
   publishMonths,
   publishSeries,
   simulateEconomy,
+  withSteadyGrowth,
 } from '../demo/economy'
 import { DEMO_CONCEPTS, MARKET_SERIES, simulateMarket } from '../demo/market'
 import { DEMO_LANGUAGES, writeNews, type DemoLanguage } from '../demo/news'
@@ -59,7 +60,7 @@ export async function fillDemo(project: Project, language: DemoLanguage): Promis
   if ((await articleCount(project)) + (await countSeries(project)) > 0) {
     throw new Error('This project already holds data. Give the demo a new file name.')
   }
-  const economy = simulateEconomy(ECONOMY_SEED)
+  const economy = withSteadyGrowth(simulateEconomy(ECONOMY_SEED))
   await markSimulated(project)
   const news = writeNews(economy, ECONOMY_SEED, language)
   await addArticles(project, news)

@@ -1,3 +1,4 @@
+import { Matrix, solve } from 'ml-matrix'
 import type { FactorModel } from '../macro/factor-model'
 import { monthlyCycle, simulateMonthly } from '../macro/monthly'
 import { TRANSFORMS, type Transform } from '../macro/panel'
@@ -48,6 +49,29 @@ export function simulateEconomy(seed: number): SimulatedQuarter[] {
   return simulate(stateSpace(TRUE_MODEL), BURN_IN + QUARTERS, randomStream(seed, 'demo')).slice(
     BURN_IN,
   )
+}
+
+const SMOOTHNESS = 4
+
+/**
+ * Just any path of eight-quarter growth implies quarterly growth that swings ever wider, which no
+ * nowcast could follow. GDP takes the nearest path with steady quarters, and noise the difference.
+ */
+export function withSteadyGrowth(economy: SimulatedQuarter[]): SimulatedQuarter[] {
+  const band = (weights: number[]) =>
+    new Matrix(economy.map((_, t) => economy.map((_, s) => weights[t - s] ?? 0)))
+  const [sums, changes] = [band(Array<number>(8).fill(1)), band([1, -1])]
+  const penalised = sums
+    .transpose()
+    .mmul(sums)
+    .add(changes.transpose().mmul(changes).mul(SMOOTHNESS))
+  const wanted = Matrix.columnVector(economy.map(({ series }) => series[0]))
+  const growth = sums.mmul(solve(penalised, sums.transpose().mmul(wanted))).to1DArray()
+  return economy.map((quarter, t) => ({
+    ...quarter,
+    series: quarter.series.with(0, growth[t]),
+    components: quarter.components.with(-1, growth[t] - quarter.cycle),
+  }))
 }
 
 export const truthName = (component: string) => `TRUE_${component.toUpperCase()}`

@@ -35,6 +35,9 @@ const editor = new Editor({
   onUpdate: () => changed(),
 })
 
+// A first block would otherwise start out selected, and the first key would replace it.
+editor.commands.setTextSelection(editor.state.doc.content.size)
+
 function eachBlock(visit: (key: string, position: number) => void) {
   editor.state.doc.descendants((node, position) => {
     if (node.type.name === BlockNode.name) visit(node.attrs.key, position)
