@@ -22,6 +22,7 @@ export function readNumber(cell: string, mark: DecimalMark): number {
     .replace(/ ?%$/, '')
     .replace(/(?<=\d)[\s'’](?=\d{3})/g, '')
     .replace('−', '-')
+    .replace(/^\((.+)\)$/, '-$1')
   if (!SPELLINGS[mark].test(text)) return NaN
   return Number(
     mark === '.' ? text.replaceAll(',', '') : text.replaceAll('.', '').replace(',', '.'),

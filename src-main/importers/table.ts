@@ -13,6 +13,7 @@ export interface TableRow {
 }
 
 export interface Table {
+  delimiter?: string
   header: string[]
   /** The rows under the header that are not empty. Each call reads the file again. */
   rows(): AsyncIterable<TableRow> | TableRow[]
@@ -70,7 +71,7 @@ export async function findTable(
       for (const delimiter of DELIMITERS) {
         const header = cellsOf(line, delimiter)
         if (rule.matches(header.map(columnKey)))
-          return { header, rows: () => readRows(source, delimiter, index + 1) }
+          return { header, delimiter, rows: () => readRows(source, delimiter, index + 1) }
       }
     }
   }

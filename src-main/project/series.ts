@@ -1,3 +1,4 @@
+import { max, pairs } from 'd3-array'
 import { QUARTER_PATTERN } from '../stats/periods'
 import type { Project } from './project'
 
@@ -18,6 +19,22 @@ export async function readSeries(project: Project, name: string): Promise<Observ
     name,
   )
   return new Map(rows.map(({ period, value }) => [period, value]))
+}
+
+const REBASED = { leastHistory: 4, steps: 3 }
+
+/** Every shared period moves by several times the series' largest step, which no revision does. */
+function isRebased(stored: Observations, values: Observations): boolean {
+  const step = max(pairs(stored.values(), (a, b) => Math.abs(b - a))) ?? 0
+  const moves = [...values].flatMap(([period, value]) =>
+    stored.has(period) ? Math.abs(value - stored.get(period)!) : [],
+  )
+  return (
+    stored.size >= REBASED.leastHistory &&
+    step > 0 &&
+    moves.length > 1 &&
+    moves.every((move) => move > REBASED.steps * step)
+  )
 }
 
 /**
@@ -44,6 +61,12 @@ export async function mergeSeries(
   const lacking = [...stored.keys()].filter((period) => !values.has(period))
   const isVintage =
     differing.some(([period]) => stored.has(period)) && lacking.length < stored.size / 2
+  if (!isVintage && isRebased(stored, values)) {
+    throw new Error(
+      `The new values of ${name} are far from those that the project has for the same periods, as on another base year. ` +
+        'Import its whole history, or give it another name.',
+    )
+  }
   const dropped = isVintage ? lacking : []
 
   await project.run(

@@ -4,6 +4,7 @@ import { parquetWriteBuffer } from 'hyparquet-writer'
 import { mkdirSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
+import writeExcelFile from 'write-excel-file/node'
 import { readDate } from '../../src-main/importers/dates'
 import { importFile, table, workspace } from '../support/desk'
 import { asJsonLines } from '../support/economy-files'
@@ -202,7 +203,9 @@ test('columns, the encoding and the source can be given', async () => {
 test('a folder’s texts are dated by their names, and what is not one is listed', async () => {
   mkdirSync(space.path('texts/2021/05/06'), { recursive: true })
   space.file('texts/2020-03-31 Sales fall.txt', 'On that date, sales fell.\r\nØkonomien.')
-  space.file('texts/20200401_002.txt', 'Second')
+  space.file('texts/20200401_002.txt', 'Published, 1 April')
+  mkdirSync(space.path('texts/saved 2024-01-15'))
+  space.file('texts/saved 2024-01-15/a.txt', 'Undated')
   space.file('texts/2021/05/06/wages.txt', 'Third')
   space.file('texts/notes.txt', 'Undated')
   space.file('texts/scan.pdf', '%PDF')
@@ -212,11 +215,12 @@ test('a folder’s texts are dated by their names, and what is not one is listed
     (await table(engine, 'articles')).map(({ date, title, text }) => [date, title, text]),
   ).toEqual([
     ['2020-03-31', 'Sales fall', 'On that date, sales fell.\nØkonomien.'],
-    ['2020-04-01', '', 'Second'],
+    ['2020-04-01', '', 'Published, 1 April'],
     ['2021-05-06', 'wages', 'Third'],
   ])
   expect(await table(engine, 'omissions')).toMatchObject([
     { file: 'texts/notes.txt', reason: expect.stringMatching(/no date/) },
+    { file: 'texts/saved 2024-01-15/a.txt' },
     { file: 'texts/scan.pdf', reason: expect.stringMatching(/\.pdf file cannot be read/) },
   ])
 })
@@ -251,6 +255,47 @@ test('every row is added, a repeat, or rejected with its number and reason', asy
     },
   )
   await fc.assert(property, { seed: 1, numRuns: 12 })
+})
+
+test('every sheet of a workbook is read or reported, and a stray quote swallows no row unseen', async () => {
+  const engine = await space.project()
+  const sheet = (name, text) => ({
+    sheet: name,
+    data: [
+      ['date', 'text'],
+      ['2020-01-01', text],
+    ],
+  })
+  const workbook = await writeExcelFile([
+    sheet('A', 'One'),
+    { sheet: 'Notes', data: [['Read me']] },
+    sheet('B', 'Two'),
+  ]).toBuffer()
+  const quoted =
+    'date\ttitle\ttext\n2020-04-01\t"Open\tLost\n2020-04-02\tEnd"\tLost\n2020-04-03\tThree\tNA\n2020-04-04\tFour\t"A line\n3 March 2020\tand more"'
+  const stamped = JSON.stringify([{ date: 1585612800000, text: 'Five' }])
+  await importFile(engine, 'articles', [
+    space.file('a.xlsx', workbook),
+    space.file('b.tsv', quoted),
+    space.file('c.json', stamped),
+  ])
+  expect(
+    (await table(engine, 'articles'))
+      .map(({ date, title, text }) => `${date} ${title || text}`)
+      .sort(),
+  ).toEqual([
+    ...[
+      '2020-01-01 One',
+      '2020-01-01 Two',
+      '2020-03-31 Five',
+      '2020-04-03 Three',
+      '2020-04-04 Four',
+    ],
+  ])
+  expect((await table(engine, 'omissions')).map(({ reason }) => reason)).toEqual([
+    expect.stringMatching('sheet Notes'),
+    expect.stringMatching('runs on over the next rows'),
+  ])
 })
 
 test('Cancel leaves the project as it was', async () => {

@@ -97,6 +97,77 @@ test('a short update is merged, and another vintage is never spliced on', async 
   expect((await values(engine)).map((row) => row[2])).toEqual([20, 31, 40])
 })
 
+test.each([
+  [
+    'tables side by side',
+    'date,A,,date,B\n2019Q1,1,,2018-01,3\n2019Q2,2,,2018-02,4\n,,,2018-03,5',
+    'A 2019Q1 1, A 2019Q2 2, B 2018-01 3, B 2018-02 4, B 2018-03 5',
+  ],
+  [
+    'a column of release dates',
+    'date,released,A\n2019Q1,2019-04-26,1\n2019Q2,2019-07-26,2',
+    'A 2019Q1 1, A 2019Q2 2',
+  ],
+  [
+    'labels that never vary',
+    'country,variable,date,value\nUS,gdp,2019Q1,1\nUK,gdp,2019Q1,2',
+    'UK.gdp 2019Q1 2, US.gdp 2019Q1 1',
+  ],
+  ['a lone column named value', 'date,value\n2019Q1,(1.5)', 's 2019Q1 -1.5'],
+  [
+    'a column of flags',
+    'LOCATION,TIME,Value,Flag Codes\nUSA,2019-Q1,1,\nusa,2019-Q2,2,P',
+    'USA 2019Q1 1, USA 2019Q2 2',
+  ],
+  [
+    'a panel',
+    'country,date,A,B\nUS,2019Q1,1,2\nUK,2019Q1,3,4',
+    'UK.A 2019Q1 3, UK.B 2019Q1 4, US.A 2019Q1 1, US.B 2019Q1 2',
+  ],
+  [
+    'two rows of header, and one of units',
+    ',US,,UK,\ndate,A,B,A,B\n,bn,%,bn,%\n2019Q1,1,2,3,4',
+    'UK.A 2019Q1 3, UK.B 2019Q1 4, US.A 2019Q1 1, US.B 2019Q1 2',
+  ],
+  [
+    'years down and quarters across',
+    'Year,Q1,Q2,Q3,Q4,Annual\n2019,1,2,3,,9',
+    's 2019Q1 1, s 2019Q2 2, s 2019Q3 3',
+  ],
+  [
+    'years over quarters',
+    ',2019,,2020,\n,Q3,Q4,Q1,Q2\nA,1,2,3,',
+    'A 2019Q3 1, A 2019Q4 2, A 2020Q1 3',
+  ],
+  [
+    'the BLS’s periods',
+    'Series ID,Year,Period,Value\nU,2019,M12,1\nU,2019,M13,9\nU,2020,M01,2',
+    'U 2019-12 1, U 2020-01 2',
+  ],
+  [
+    'the World Bank’s periods',
+    'Code,2019Q1 [YR2019Q1],2019Q2 [YR2019Q2]\nA,1,2',
+    'A 2019Q1 1, A 2019Q2 2',
+  ],
+  [
+    'quarters in a table of months',
+    `date,A\n${Array.from({ length: 12 }, (_, m) => `2019-${m + 1}-01,${m % 3 ? '' : m}`).join('\n')}`,
+    'A 2019Q1 0, A 2019Q2 3, A 2019Q3 6, A 2019Q4 9',
+  ],
+])('%s', async (_, content, expected) => {
+  const engine = await space.project()
+  await add(engine, content)
+  expect((await values(engine)).map((row) => row.join(' ')).join(', ')).toBe(expected)
+})
+
+test('a short file on another base year is not spliced on', async () => {
+  const engine = await space.project()
+  await add(engine, 'date,X\n2019Q1,100\n2019Q2,101\n2019Q3,102\n2019Q4,103\n2020Q1,104')
+  await expect(add(engine, 'date,X\n2019Q4,203\n2020Q1,204\n2020Q2,205')).rejects.toThrow(
+    'another base year',
+  )
+})
+
 const weekdays = (first, days) =>
   Array.from({ length: days }, (_, i) => new Date(Date.parse(first) + i * 86_400_000))
     .filter((date) => date.getUTCDay() % 6)
@@ -179,7 +250,7 @@ test.runIf(hasRealData).each([
 })
 
 test.each([
-  ['name,X\nfirst,1\n', /no header with dates or periods/],
+  ['name,X\nfirst,1\n', /no header with periods such as/],
   ['date,X\n1999,1\n2000,2\n', /the series are yearly/],
   [FRED.replace(/,2\n$/, ''), /row 6: it has 2 cells.*whole/],
   ['date,X\n1/2/2020,1\n1/3/2020,2\n1/6/2020,3\n', /could have the day or the month first/],

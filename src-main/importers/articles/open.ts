@@ -6,7 +6,7 @@ import { MAX_ROW_CHARACTERS, readOpening } from '../text-file'
 import { openFactivaHtml, openFactivaRtf, openNexisUni } from './document-exports'
 import { openJson, openParquet } from './objects'
 import type { ArticleFile, ArticleRecord, Columns } from './records'
-import { datedHeader, openArticleTable } from './tables'
+import { articleHeader, openArticleTable } from './tables'
 import { exportRecords, TEXT_EXPORTS } from './text-exports'
 
 export interface ArticleLayout {
@@ -46,7 +46,7 @@ async function openPlainText(source: Source, columns: Columns): Promise<ArticleF
   const date = dateInName(source.name)
   const isTable =
     /^.{0,200}[\t;|,]/m.test(opening) &&
-    'header' in (await findTable(source, [tableHeader(columns)]))
+    'header' in (await findTable(source, [articleHeader(columns)]))
   if (isTable || (!date && !source.isMember)) return openArticleTable(source, columns)
   if (!date)
     return single('a text', {
@@ -67,20 +67,17 @@ async function openPlainText(source: Source, columns: Columns): Promise<ArticleF
   })
 }
 
-/** Prose may have "date" between two commas, but a header has no long cell. */
-function tableHeader(columns: Columns) {
-  const rule = datedHeader(columns)
-  return {
-    ...rule,
-    matches: (keys: string[]) => rule.matches(keys) && keys.every((key) => key.length < 30),
-  }
-}
-
 const DATE_IN_NAME = /(?<!\d)(\d{4}[-_./]\d\d[-_./]\d\d|\d\d[-_.]\d\d[-_.]\d{4}|\d{8})(?!\d)/g
 
-/** The last date in a file's name or its folders', such as 2020/03/31/a.txt. */
+/** The last date in a file's name or that is a folder's whole name, as in 2020/03/31/a.txt. */
 function dateInName(name: string): { spelling: string; written: string } | undefined {
   return [...name.matchAll(DATE_IN_NAME)]
+    .filter(
+      ({ 0: spelling, index }) =>
+        index > name.lastIndexOf('/') ||
+        `/${name}`.includes(`/${spelling}/`) ||
+        spelling.includes('/'),
+    )
     .map(([spelling]) => ({ spelling, written: spelling.replace(/[_/]/g, '-') }))
     .findLast(({ written }) => isDate(written))
 }

@@ -72,12 +72,16 @@ export function fieldReader(names: string[], given: Columns) {
   )
   return (cells: unknown[]): Article => ({
     id: textOf(cells[id]),
-    date: textOf(cells[date]),
+    date: textOf(isTimestamp(cells[date]) ? new Date(cells[date]) : cells[date]),
     source: textOf(cells[source]),
     title: textOf(cells[title]),
     text: textOf(cells[text]),
   })
 }
+
+/** pandas writes dates to JSON as milliseconds from 1970. */
+const isTimestamp = (value: unknown): value is number =>
+  typeof value === 'number' && (value % 86_400_000 === 0 || String(value).length === 13)
 
 function textOf(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value ?? '')

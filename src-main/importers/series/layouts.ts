@@ -1,27 +1,20 @@
-import { greatest, groups, range } from 'd3-array'
-import { monthNamed } from '../dates'
+import { greatest, range } from 'd3-array'
+import { basename } from 'node:path'
 import { FileError, quoted } from '../file-error'
-import { isMissing } from '../numbers'
 import type { Source } from '../source'
 import { columnKey, hasExtraCells, miscounted, type TableRow } from '../table'
+import { columnSeries, type LeaveOut, type NamedEntries } from './columns'
 import { isPeriod, isYear } from './periods'
+import { withJoinedPeriods } from './split-periods'
 
-// Finds the periods, names and values in a sheet, however it is laid out.
-
-export interface Entry {
-  row: number
-  period: string
-  cell: string
-}
+// Finds the periods and the header in a sheet, however it is laid out.
 
 export interface Layout {
   kind: 'a series in each column' | 'a series in each row' | 'a value in each row'
   header: string[]
   dateColumn?: string
-  series: { name: string; entries: Entry[] }[]
+  series: NamedEntries[]
 }
-
-export type LeaveOut = (reason: string, row?: number) => void
 
 const DATE_NAMES = [
   'timeperiod',
@@ -36,14 +29,10 @@ const DATE_NAMES = [
   'dato',
   'tid',
 ]
-const VALUE_NAMES = ['obsvalue', 'value', 'verdi']
 // Rows of codes that stand in for a header of long titles, as in the ONS's files.
 const CODE_ROWS = ['cdid', 'seriesid', 'mnemonic']
 // FRED-QD and FRED-MD put these under the header.
 const TRANSFORM_ROWS = ['factors', 'transform']
-// SDMX columns that describe a value and do not tell series apart.
-const ATTRIBUTES =
-  /^(freq|dataflow|structure.*|action|lastupdate|decimals|collection|obs.*|conf.*|unitmult|calc.*|timeformat|status|flags?|notes?|remarks?)$/
 const SAMPLE = 120
 
 /** Nothing if the sheet has no periods. */
@@ -53,13 +42,9 @@ export function findLayout(
   omit: LeaveOut,
   dateColumn?: string,
 ): Layout | undefined {
-  const rows = withJoinedPeriods(sheet)
+  const rows = withJoinedPeriods(sheet, omit)
   const sample = rows.slice(0, SAMPLE)
   const periodsIn = (cells: (string | undefined)[]) => cells.filter(isPeriod).length
-  const across = sample.slice(0, 30).findIndex(({ cells }) => {
-    const filled = cells.filter(Boolean)
-    return !isPeriod(filled[0]) && periodsIn([...new Set(filled)]) >= Math.max(2, filled.length / 2)
-  })
   const named = (keys: string[]) => {
     for (const { cells } of sample) {
       const own = cells.map(columnKey)
@@ -73,10 +58,17 @@ export function findLayout(
       throw new FileError(source, undefined, `there is no column named ${dateColumn}.`)
     return downLayout(source, rows, column, omit)
   }
+
   // The ONS lists every year before the first quarter, so the end of the sheet counts too.
   const ends = [...sample, ...rows.slice(SAMPLE).slice(-SAMPLE)]
   const count = (column: number) => periodsIn(ends.map(({ cells }) => cells[column]))
-  if (across >= 0 && count(0) < 2) return acrossLayout(rows.slice(across), omit)
+  const across = sample.slice(0, 30).findIndex(({ cells }) => {
+    const filled = cells.filter(Boolean)
+    return periodsIn([...new Set(filled)]) >= Math.max(2, filled.length / 2)
+  })
+  if (across >= 0 && count(sample[across].cells.findIndex(isPeriod)) < 2 && count(0) < 2)
+    return acrossLayout(rows.slice(across), omit)
+
   const known = named(DATE_NAMES)
   const width = Math.min(20, Math.max(0, ...sample.map(({ cells }) => cells.length)))
   const column = known ?? greatest(range(width), count)
@@ -85,35 +77,17 @@ export function findLayout(
     : downLayout(source, rows, column, omit)
 }
 
-/** Makes one column of periods out of a Year column and a Month or a Quarter column. */
-function withJoinedPeriods(rows: TableRow[]): TableRow[] {
-  for (const [index, { cells }] of rows.slice(0, 30).entries()) {
-    const keys = cells.map(columnKey)
-    const year = keys.findIndex((key) => ['year', 'år'].includes(key))
-    const part = keys.findIndex((key) => ['month', 'måned', 'quarter', 'kvartal'].includes(key))
-    if (year < 0 || part < 0 || isPeriod(rows[index + 1]?.cells[part])) continue
-    const letter = keys[part].startsWith('m') ? 'M' : 'Q'
-    const joined = ({ [year]: first, [part]: second }: string[]) =>
-      second ? `${first}${letter}${monthNamed(second) ?? second.replace(/^[MQK]/i, '')}` : first
-    return rows.slice(index).map(({ row, cells }, i) => ({
-      row,
-      cells: [
-        i === 0 ? 'period' : joined(cells),
-        ...cells.filter((_, column) => column !== year && column !== part),
-      ],
-    }))
-  }
-  return rows
-}
-
 function acrossLayout([{ cells: header }, ...body]: TableRow[], omit: LeaveOut): Layout {
   const columns = [...header.keys()].filter((column) => isPeriod(header[column]))
-  const labels = range(columns[0]).filter((column) => !isYear(header[column]))
-  const others = header.filter(
-    (name, column) => name && !columns.includes(column) && !labels.includes(column),
+  const others = [...header.keys()].filter((column) => !columns.includes(column))
+  const labels = others.filter(
+    (column) => !isYear(header[column]) && (column < columns[0] || columns[0] === 0),
   )
-  if (others.length)
-    omit(`the columns ${others.slice(0, 5).join(', ')} are not months or quarters.`)
+  const unused = others
+    .filter((column) => header[column] && !labels.includes(column))
+    .map((column) => header[column])
+  if (unused.length)
+    omit(`the columns ${unused.slice(0, 5).join(', ')} are not months or quarters.`)
   const series = body.flatMap(({ row, cells }) => {
     const entries = columns.map((column) => ({
       row,
@@ -129,6 +103,18 @@ function acrossLayout([{ cells: header }, ...body]: TableRow[], omit: LeaveOut):
     return []
   })
   return { kind: 'a series in each row', header: [], series }
+}
+
+/** Names that repeat are told apart by the row above, whose cells may each span several columns. */
+function headerOf(head: TableRow, upper: TableRow | undefined, dates: number): string[] {
+  const names = head.cells.filter(
+    (name, column) => name && column !== dates && !DATE_NAMES.includes(columnKey(name)),
+  )
+  if (!upper || new Set(names).size === names.length) return head.cells
+  return head.cells.map((name, column) => {
+    const group = upper.cells.slice(dates + 1, column + 1).findLast(Boolean)
+    return group && name && !DATE_NAMES.includes(columnKey(name)) ? `${group}.${name}` : name
+  })
 }
 
 function downLayout(
@@ -147,7 +133,7 @@ function downLayout(
     above.find((row) => CODE_ROWS.includes(keyOf(row))) ??
     above.findLast(hasNames)
   if (!head) return undefined
-  const header = head.cells
+  const header = headerOf(head, rows[rows.indexOf(head) - 1], column)
 
   // Below a row of codes, all that comes before the first period describes the series.
   const start = CODE_ROWS.includes(keyOf(head)) ? first : rows.indexOf(head) + 1
@@ -155,14 +141,14 @@ function downLayout(
   let years = 0
   for (const one of rows.slice(start)) {
     const { row, cells } = one
-    const period = cells[column] ?? ''
     const filled = cells.filter(Boolean)
+    const isWords =
+      filled.length === 1
+        ? /^\p{L}{4}/u.test(filled[0])
+        : !filled.some((cell) => /^[-+−(]?[\d.,]+\)?$/.test(cell))
     if (TRANSFORM_ROWS.includes(keyOf(one))) continue
-    if (isYear(period)) years++
-    else if (
-      !isPeriod(period) &&
-      (filled.length === 1 ? /^\p{L}{4}/u.test(filled[0]) : cells.join() === header.join())
-    )
+    if (isYear(cells[column])) years++
+    else if (isWords && !cells.some(isPeriod))
       omit(`${quoted(filled.join(', '))} is a note or a heading.`, row)
     else if (hasExtraCells(cells, header))
       throw new FileError(source, row, miscounted(cells, header))
@@ -175,76 +161,14 @@ function downLayout(
       undefined,
       'the series are yearly. They must be quarterly, monthly or daily.',
     )
-  const [before, last] = body.slice(-2)
-  if (
-    last &&
-    last.cells.length < Math.min(before.cells.length, header.length) &&
-    body.slice(0, -1).every(({ cells }) => cells.length >= header.length)
-  )
-    throw new FileError(source, last.row, miscounted(last.cells, header))
+  const isShort = ({ cells }: TableRow) => cells.length < header.length
+  if (body.length > 1 && body.findIndex(isShort) === body.length - 1)
+    throw new FileError(source, body.at(-1)!.row, miscounted(body.at(-1)!.cells, header))
 
-  const others = [...header.keys()].filter((i) => i !== column)
-  const found =
-    longSeries(header, body, column, others) ?? wideSeries(header, body, column, others, omit)
-  return { ...found, header: header.filter(Boolean), dateColumn: header[column] }
-}
-
-const entriesOf = (rows: TableRow[], dates: number, values: number) =>
-  rows.map(({ row, cells }) => ({ row, period: cells[dates] ?? '', cell: cells[values] ?? '' }))
-
-const looksNumeric = (cell = '') => /^[-+−(]?[\d.,]*\d/.test(cell)
-
-function wideSeries(
-  header: string[],
-  body: TableRow[],
-  dates: number,
-  others: number[],
-  omit: LeaveOut,
-) {
-  const series = others.flatMap((column) => {
-    const entries = entriesOf(body, dates, column)
-    const filled = entries.filter(({ cell }) => !isMissing(cell))
-    const isDates =
-      filled.length > 0 && filled.every(({ cell }) => !/^[\d.]+$/.test(cell) && isPeriod(cell))
-    if (isDates || (!header[column] && filled.length === 0)) return []
-    if (header[column] && filled.some(({ cell }) => looksNumeric(cell)))
-      return { name: header[column], entries }
-    omit(
-      header[column]
-        ? `the column ${header[column]} holds no numbers.`
-        : `column ${column + 1} has no name.`,
-    )
-    return []
-  })
-  return { kind: 'a series in each column' as const, series }
-}
-
-/** One column of values, and others that say whose they are. */
-function longSeries(header: string[], body: TableRow[], dates: number, others: number[]) {
-  const values = others.find((column) => VALUE_NAMES.includes(columnKey(header[column])))
-  const labels = others.filter(
-    (column) =>
-      column !== values &&
-      header[column] &&
-      !ATTRIBUTES.test(columnKey(header[column])) &&
-      body.every(({ cells }) => !isPeriod(cells[column])) &&
-      body.some(({ cells }) => /^\p{L}/u.test(cells[column] ?? '') && !isMissing(cells[column])),
-  )
-  if (values === undefined || labels.length === 0) return undefined
-  const by = (columns: number[]) =>
-    groups(body, ({ cells }) =>
-      columns
-        .map((column) => cells[column])
-        .filter(Boolean)
-        .join('.'),
-    )
-  // SDMX files give each dimension twice, as a code and in words. Codes make the shorter name.
-  const codes = labels.filter((column) =>
-    body.every(({ cells }) => /^[A-Z\d_.]*$/.test(cells[column] ?? '')),
-  )
-  const chosen = codes.length && by(codes).length === by(labels).length ? codes : labels
+  const fileName = basename(source.name).replace(/(\.\w+)+(?=$|, sheet)/, '')
   return {
-    kind: 'a value in each row' as const,
-    series: by(chosen).map(([name, rows]) => ({ name, entries: entriesOf(rows, dates, values) })),
+    ...columnSeries({ header, body, dates: column, fileName }, omit),
+    header: header.filter(Boolean),
+    dateColumn: header[column],
   }
 }

@@ -21,7 +21,9 @@ export const isYear = (written: string) => /^(1[7-9]|20)\d\d$/.test(written)
 type Period = { unit: 'quarter' | 'month' | 'day'; readings: DateReadings }
 
 /** A date, or the first day of a quarter (1986Q2) or a month (1986-04, 1986M04, 198604, Apr 1986). */
-function readPeriod(written: string): Period {
+function readPeriod(cell: string): Period {
+  // The World Bank repeats each period in brackets.
+  const written = cell.replace(/ \[\w+\]$/, '')
   const quarter = QUARTER.exec(written)
   if (quarter) {
     const month = 3 * Number(quarter[2] ?? quarter[3]) - 2

@@ -16,7 +16,8 @@ import {
 } from '../table'
 import { isWorkbook, readWorkbook } from '../workbook'
 import { toMonths, type Aggregate } from './daily'
-import { findLayout, type Entry, type Layout, type LeaveOut } from './layouts'
+import type { Entry, LeaveOut } from './columns'
+import { findLayout, type Layout } from './layouts'
 import { frequencyOf, periodName, readPeriods, type Dated, type Frequency } from './periods'
 
 export interface SeriesOptions {
@@ -41,6 +42,7 @@ export interface SeriesSheet extends Pick<Layout, 'kind' | 'header' | 'dateColum
   series: Series[]
 }
 
+const LEAST_EVIDENCE = 4
 const MAX_CELLS = 5_000_000
 
 /** The series of a delimited file or of each sheet of a workbook, and all that was left out. */
@@ -86,7 +88,7 @@ export async function readSeriesFile(
   if (sheets.length === 0)
     throw noTable(
       source,
-      'dates or periods beside or below it',
+      'periods such as 2020Q1 or 2020-03, down a column or along a row,',
       grids.flatMap(({ rows }) => rows[0]?.cells ?? []).join(', '),
     )
   return { sheets, omissions }
@@ -178,23 +180,28 @@ function readOne(
   dates: Map<string, Dated>,
   mark?: DecimalMark,
 ): Series {
-  const frequency = frequencyOf(entries.map(({ period }) => dates.get(period)!))
+  // A quarterly series in a monthly table has values in every third row only.
+  const datesOf = (some: Entry[]) => some.map(({ period }) => dates.get(period)!)
+  const valued = entries.filter(({ cell }) => !isMissing(cell))
+  const frequency =
+    (valued.length >= LEAST_EVIDENCE && frequencyOf(datesOf(valued))) ||
+    frequencyOf(datesOf(entries))
   if (!frequency) {
     throw new FileError(
       source,
       undefined,
-      'the dates do not show whether the series are monthly or quarterly. Include more periods, or write them like 1986-04 or 1986Q2.',
+      'yearly series are not used, and the dates do not show whether the series are monthly or quarterly. Include more periods, or write them like 1986-04 or 1986Q2.',
     )
   }
   const values: Observations = new Map()
-  const seen = new Set<string>()
-  for (const { row, period: written, cell } of entries) {
+
+  for (const { row, period: written, cell } of valued) {
     const fault = (problem: string) => new FileError(source, row, problem)
     const period = periodName(dates.get(written)!.date, frequency)
-    if (seen.has(period))
-      throw fault(`${written} is in a period that an earlier row has. Keep one of the two.`)
-    seen.add(period)
-    if (isMissing(cell)) continue
+    if (values.has(period))
+      throw fault(
+        `${written} is in a period that an earlier row has, under ${name}. Keep one of the two, or add a column that tells them apart.`,
+      )
     const value = readNumber(cell, mark ?? '.')
     if (!Number.isFinite(value))
       throw fault(`${quoted(cell)} under ${name} is not a number. Correct it or leave it empty.`)
