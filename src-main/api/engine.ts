@@ -27,6 +27,8 @@ export async function openEngine(
   const project = await openProject(path, { create })
   let job: { controller: AbortController; done: Promise<unknown> } | undefined
 
+  const asked = new Set<Promise<unknown>>()
+
   async function call(group: Group, name: string, args: unknown): Promise<unknown> {
     const commands = COMMANDS[group] as Record<
       string,
@@ -39,7 +41,11 @@ export async function openEngine(
         { project, emit, ask: caller('query'), signal: controller.signal, endpoint: endpoint?.() },
         args,
       )
-    if (group === 'query') return start()
+    if (group === 'query') {
+      const answer = start()
+      asked.add(answer)
+      return answer.finally(() => asked.delete(answer))
+    }
 
     if (job) throw new Error('Another job is still running. Wait for it, or cancel it.')
     job = { controller, done: start() }
@@ -56,7 +62,7 @@ export async function openEngine(
     cancel,
     async close() {
       cancel()
-      await job?.done.catch(() => undefined)
+      await Promise.allSettled([job?.done, ...asked])
       await forgetAll(project)
       await project.close()
     },

@@ -59,19 +59,22 @@ export const drafting = {
     return withMade(context, maker.made, () => stored.addReport(context.project, draft))
   }),
 
-  /** At the end of a report: by default the last saved, or a new one. */
-  addToReport: command(
-    z.object({
-      report: z.int().optional(),
-      name: z.string(),
-      args: z.record(z.string(), z.unknown()).optional(),
-    }),
-    async (context, { report, ...origin }): Promise<{ key: number; title: string }> => {
-      const { project } = context
+  /** Gives the key of a block that holds the figure as it is now. */
+  freezeBlock: command(
+    z.object({ name: z.string(), args: z.record(z.string(), z.unknown()).optional() }),
+    async (context, origin): Promise<string> => {
       const maker = blockMaker(context)
       const block = await maker.add(origin)
       if (!block) throw new Error('The project no longer has this result.')
-      return withMade(context, maker.made, async () => {
+      return withMade(context, maker.made, () => Promise.resolve(block))
+    },
+  ),
+
+  /** At the end of a report: by default the last saved, or a new one. */
+  appendBlock: command(
+    z.object({ report: z.int().optional(), block: z.string() }),
+    ({ project }, { report, block }) => {
+      return project.transaction(async () => {
         const key =
           report ??
           (await stored.listReports(project)).at(0)?.key ??

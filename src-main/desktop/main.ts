@@ -28,9 +28,9 @@ async function start(): Promise<void> {
   // The page cannot reach this channel: the preload sends the paths of what was dropped.
   handle('drop', offer)
 
-  app.once('before-quit', (event) => {
+  app.once('will-quit', (event) => {
     event.preventDefault()
-    void host.closeProject().finally(() => app.quit())
+    void host.closeProject().finally(() => app.exit())
   })
 
   const named = process.argv.find((argument) => argument.endsWith('.desk'))

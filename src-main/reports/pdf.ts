@@ -1,18 +1,28 @@
 import pdfmake from 'pdfmake'
 import type { Content, ContentText } from 'pdfmake/interfaces'
 import type { Captioned, Layout, Piece, Run, TablePiece } from './layout'
-import { chartSvg, FONT_FILES, INK } from './pictures'
+import { chartSvg, FONT_FILES, INK, SYMBOL_FILE } from './pictures'
 
 const PAGE = { margin: 52, width: 595.28 - 2 * 52 }
 // A longer table may not fit on a page, and then runs on under a repeated header.
 const UNBROKEN_ROWS = 32
 
-pdfmake.setFonts({ Roboto: FONT_FILES })
+pdfmake.setFonts({ Roboto: FONT_FILES, Symbols: { normal: SYMBOL_FILE } })
 pdfmake.setUrlAccessPolicy(() => false)
-pdfmake.setLocalAccessPolicy((path) => Object.values(FONT_FILES).includes(path))
+pdfmake.setLocalAccessPolicy((path) => [...Object.values(FONT_FILES), SYMBOL_FILE].includes(path))
 
-const inline = (runs: Run[]) =>
-  runs.map(({ text, bold, italic }) => ({ text, ...(bold && { bold }), italics: italic }))
+const SYMBOLS = /([\u2190-\u2211\u2213-\u2bff]+)/
+
+const inline = (runs: Run[]): ContentText[] =>
+  runs.flatMap(({ text, bold, italic }) =>
+    text
+      .split(SYMBOLS)
+      .map((part, i) =>
+        i % 2
+          ? { text: part, font: 'Symbols', bold: false, italics: false }
+          : { text: part, ...(bold && { bold }), italics: italic },
+      ),
+  )
 const small = (text: string): ContentText[] => (text ? [{ text, style: 'small' }] : [])
 
 function figure(
@@ -162,7 +172,7 @@ export function write({ title, dateline, footer, pieces }: Layout): Promise<Buff
         margin: [PAGE.margin, 18, PAGE.margin, 0],
       }),
       content: [
-        { text: title, fontSize: 20, bold: true },
+        { text: inline([{ text: title }]), fontSize: 20, bold: true },
         { text: dateline, style: 'small', marginBottom: 10 },
         ...withHeadings(pieces),
       ],

@@ -8,8 +8,11 @@ import { PALETTES } from '../figures/palette'
 
 // Charts drawn without a window.
 
-const fontFile = (style: string) =>
-  createRequire(import.meta.url).resolve(`pdfmake/fonts/Roboto/Roboto-${style}.ttf`)
+const { resolve } = createRequire(import.meta.url)
+const fontFile = (style: string) => resolve(`pdfmake/fonts/Roboto/Roboto-${style}.ttf`)
+
+/** For the arrows, ticks and mathematical signs that Roboto lacks. */
+export const SYMBOL_FILE = resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf')
 
 /** The PDF library's own typeface. Charts are measured in it, so that they fit on any machine. */
 export const FONT_FILES = {

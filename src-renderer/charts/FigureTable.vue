@@ -61,7 +61,8 @@ td {
 th {
   vertical-align: bottom;
 }
-td:first-child {
+td:first-child,
+td:not(.text) {
   white-space: nowrap;
 }
 .text {

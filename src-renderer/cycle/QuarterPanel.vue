@@ -112,6 +112,8 @@ article {
   font: 14px/1.55 var(--serif);
 }
 footer {
+  flex-wrap: wrap;
+  white-space: nowrap;
   display: flex;
   gap: 12px;
   align-items: center;

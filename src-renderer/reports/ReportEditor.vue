@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import StarterKit from '@tiptap/starter-kit'
 import { Editor, EditorContent } from '@tiptap/vue-3'
-import { useEventListener } from '@vueuse/core'
-import { onBeforeUnmount, ref, shallowRef, watchEffect } from 'vue'
+
+import { onBeforeUnmount, onMounted, ref, shallowRef, watchEffect } from 'vue'
 import type { Result, TextNode } from '../../src-main/api/types'
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
 import { BlockNode } from './block-node'
+import { withPlainTables } from './paste'
 import { useReports } from './store'
 
 /** Without `report`, it shows an earlier version, which cannot be changed. */
@@ -18,7 +19,10 @@ const keys = shallowRef<string[]>([])
 const editor = new Editor({
   content: props.draft.content,
   editable: props.report !== undefined,
-  editorProps: { attributes: { role: 'textbox', 'aria-label': 'Text of the report' } },
+  editorProps: {
+    attributes: { role: 'textbox', 'aria-label': 'Text of the report' },
+    transformPastedHTML: withPlainTables,
+  },
   extensions: [
     // Only what all four formats can carry.
     StarterKit.configure({
@@ -94,8 +98,22 @@ const STYLES = [
   { title: 'Quote', is: ['blockquote', {}], toggle: () => chain().toggleBlockquote() },
 ] as const
 
-useEventListener(window, 'beforeunload', () => void reports.flush())
-useEventListener(document, 'focusout', () => void reports.flush())
+watchEffect(
+  () => {
+    if (props.report === undefined || reports.arriving.length === 0) return
+    const nodes = reports.arriving.flatMap((key) => [
+      { type: BlockNode.name, attrs: { key } },
+      { type: 'paragraph' },
+    ])
+    reports.arriving = []
+    editor.commands.insertContentAt(editor.state.doc.content.size, nodes, {
+      updateSelection: false,
+    })
+  },
+  { flush: 'post' },
+)
+
+onMounted(() => editor.isEmpty && editor.commands.focus())
 onBeforeUnmount(() => editor.destroy())
 </script>
 
@@ -128,6 +146,7 @@ onBeforeUnmount(() => editor.destroy())
           maxlength="300"
           :readonly="report === undefined"
           @input="changed()"
+          @keydown.enter.prevent="editor.commands.focus('start')"
         />
         <EditorContent :editor="editor" />
       </article>

@@ -1,3 +1,4 @@
+import { NodeSelection, Plugin, TextSelection } from '@tiptap/pm/state'
 import { Node, VueNodeViewRenderer } from '@tiptap/vue-3'
 import ReportBlock from './ReportBlock.vue'
 
@@ -15,5 +16,19 @@ export const BlockNode = Node.create({
   }),
   parseHTML: () => [{ tag: 'div[data-block]' }],
   renderHTML: ({ HTMLAttributes }) => ['div', HTMLAttributes],
+  // Typing on a selected block writes below it, and does not replace it.
+  addProseMirrorPlugins: () => [
+    new Plugin({
+      props: {
+        handleTextInput({ state, dispatch }, _from, _to, text) {
+          const { selection, schema, tr } = state
+          if (!(selection instanceof NodeSelection)) return false
+          tr.insert(selection.to, schema.node('paragraph', null, schema.text(text)))
+          dispatch(tr.setSelection(TextSelection.create(tr.doc, selection.to + 1 + text.length)))
+          return true
+        },
+      },
+    }),
+  ],
   addNodeView: () => VueNodeViewRenderer(ReportBlock),
 })

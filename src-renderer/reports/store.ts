@@ -1,4 +1,5 @@
 import type { Origin } from '#figures/figure'
+import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
 import type { Args } from '../../src-main/api/types'
@@ -18,6 +19,7 @@ export const useReports = defineStore('reports', () => {
   const current = ref<number>()
   /** Rises when a report has changed other than in the editor, which then reads it again. */
   const changes = ref(0)
+  const arriving = shallowRef<string[]>([])
   const stale = shallowRef<string[]>([])
   const state = ref<'saved' | 'saving' | 'failed'>('saved')
   watch(
@@ -63,16 +65,27 @@ export const useReports = defineStore('reports', () => {
   }
 
   async function add({ name, args }: Origin) {
-    await show(async () => {
-      const { key, title } = await host.query('addToReport', {
-        report: current.value,
-        name,
-        args: args as never,
-      })
-      notices.tell(`Added to “${title}”.`)
-      return key
-    })
+    const block = await host.query('freezeBlock', { name, args: args as never })
+    // An open editor takes it in itself, so that the text and the caret stay as they are.
+    if (project.view === 'Reports' && current.value !== undefined) {
+      arriving.value = [...arriving.value, block]
+      return
+    }
+    const appending = flush().then(() =>
+      host.query('appendBlock', { report: current.value, block }),
+    )
+    queue = appending.catch(() => undefined)
+    const { key, title } = await appending
+    notices.tell(`Added to “${title}”.`)
+    if (current.value !== key) await show(() => Promise.resolve(key))
   }
 
-  return { current, changes, stale, state, edited, flush, show, add }
+  // The window closes once the last words are in the file, or have failed to get there.
+  useEventListener(window, 'beforeunload', (event) => {
+    if (state.value !== 'saving') return
+    event.preventDefault()
+    void flush().finally(() => setTimeout(() => window.close()))
+  })
+
+  return { current, changes, arriving, stale, state, edited, flush, show, add }
 })

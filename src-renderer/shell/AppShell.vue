@@ -58,6 +58,7 @@ window.addEventListener('focus', () => void project.refresh())
 .shell {
   display: grid;
   grid-template-columns: 208px minmax(0, 1fr);
+  grid-template-rows: minmax(0, 1fr);
   height: 100vh;
 }
 main {

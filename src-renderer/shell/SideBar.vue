@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useReports } from '../reports/store'
 import JobProgress from './JobProgress.vue'
 import { useProject, type ViewName } from './project'
 
@@ -9,6 +10,8 @@ const steps = computed(() => project.steps.filter(({ onRequest }) => !onRequest)
 const canRun = computed(() =>
   steps.value.some(({ state }) => state === 'out of date' || state === 'not run'),
 )
+const reports = useReports()
+const close = () => reports.flush().then(project.close)
 const STATES = {
   current: 'up to date',
   'out of date': 'out of date',
@@ -46,7 +49,7 @@ const STATES = {
         Run
       </button>
     </section>
-    <button class="quiet" @click="project.close()">Close project</button>
+    <button class="quiet" @click="close">Close project</button>
   </aside>
 </template>
 
@@ -112,5 +115,14 @@ section > :last-child {
 .step .stale {
   color: var(--caution);
   font-weight: 600;
+}
+@media (height < 800px) {
+  aside {
+    gap: 8px;
+    overflow-y: auto;
+  }
+  nav button {
+    padding-block: 3px;
+  }
 }
 </style>

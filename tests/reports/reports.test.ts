@@ -45,6 +45,8 @@ async function exported(name, options) {
   await engine.fileJob('exportReport', { path: space.path(name), ...options })
   return readFileSync(space.path(name))
 }
+const add = async (origin, report) =>
+  engine.query('appendBlock', { report, block: await engine.query('freezeBlock', origin) })
 const page = async (options) => parseHtml(String(await exported('report.html', options)))
 const wordXml = (bytes) => strFromU8(unzipSync(bytes)['word/document.xml'])
 const wordText = (xml) => parseHtml(xml.replace(/<\/w:p>/g, '\n').replace(/<[^>]+>/g, '')).text
@@ -119,7 +121,7 @@ describe('a report’s numbers are those of the exported tables', () => {
 
   test('in the audit', async () => {
     await expect(page({ template: 'audit' })).rejects.toThrow('no audit with answers')
-    await engine.query('set', { 'labels.overrides': 'yes' })
+
     await engine.query('drawAudit', { name: 'Check', size: 12 })
     const sheet = space.path('sheet.xlsx')
     await engine.fileJob('saveAuditSheet', { name: 'Check', path: sheet })
@@ -142,12 +144,16 @@ describe('a report’s numbers are those of the exported tables', () => {
     const html = await page({ template: 'audit' })
     expect(html.text).toContain('agrees with the audit on 33%')
     expect(html.text).toContain('With one auditor')
-    expect(tableIn(html, 'against the auditors').length).toBeGreaterThan(0)
+    expect(tableIn(html, 'Keywords, against the auditors').at(-1)).toMatchObject({
+      Demand: '4',
+      Supply: '4',
+      Noise: '4',
+    })
   })
 })
 
 test('a block keeps its values until it is updated, and the author’s words stay', async () => {
-  const { key } = await engine.query('addToReport', { name: 'performance' })
+  const { key } = await add({ name: 'performance' })
   const draft = await engine.query('report', key)
   const content = {
     ...draft.content,
@@ -193,7 +199,7 @@ test('hostile text comes out as text in every format', async () => {
     sources: { limit: 9 },
     coverage: { bySource: true },
   }))
-    await engine.query('addToReport', { report: key, name, args })
+    await add({ name, args }, key)
 
   const markdown = parseHtml(marked.parse(String(await exported('a.md', { draft: key }))))
   for (const html of [await page({ draft: key }), markdown]) {

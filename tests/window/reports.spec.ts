@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { asCsv, asJsonLines, smallMarket } from '../support/economy-files'
 import { launch, test } from './app'
@@ -23,6 +24,39 @@ test('a report is drafted, written, updated, exported, and outlives a kill', asy
   await text.locator('> p').last().click()
   await page.keyboard.type('We stay **invested** <b>.')
   await expect(text.locator('strong')).toHaveText('invested')
+
+  await test.step('a pasted table keeps its cells apart, and a key does not replace a block', async () => {
+    await page.keyboard.press('Enter')
+    await text.evaluate((element) => {
+      const clipboardData = new DataTransfer()
+      clipboardData.setData(
+        'text/html',
+        '<table><tr><td>Q1</td><td>1.5</td><td>10<sup>3</sup></td></tr></table>',
+      )
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData }))
+    })
+    await expect(text).toContainText('Q1 | 1.5 | 10^3')
+    await performance.getByText('How each strategy has done').click()
+    await page.keyboard.type('Below.')
+    await expect(text.locator('> p', { hasText: /^Below\.$/ })).toBeVisible()
+    await expect(performance).toBeVisible()
+  })
+
+  await test.step('a block that arrives during typing disturbs nothing', async () => {
+    await text.locator('> p').first().click()
+    await page.keyboard.type('Before, ')
+    await app.go('Portfolio')
+    await page
+      .getByRole('region', { name: 'Forecasts as issued' })
+      .getByRole('button', { name: 'Add to report' })
+      .click()
+    await app.go('Reports')
+    await text.locator('> p').first().click()
+    await page.keyboard.press('End')
+    await page.keyboard.type('and all the while after.', { delay: 20 })
+    await expect(text.getByRole('group', { name: 'Forecasts as issued' })).toBeVisible()
+    await expect(text).toContainText('Before, and all the while after.')
+  })
 
   await test.step('a table, and a quotation, are added from other views', async () => {
     await app.go('Equity premium')
@@ -89,5 +123,17 @@ test('a report is drafted, written, updated, exported, and outlives a kill', asy
   await expect(again.page.getByRole('textbox', { name: 'Text of the report' })).toContainText(
     'The last words.',
   )
-  await again.electron.close()
+  await again.page.locator('.tiptap > p').last().click()
+  await again.page.keyboard.type(' And goodbye.')
+  again.page.on('dialog', () => undefined)
+  await Promise.all([
+    again.electron.waitForEvent('close'),
+    again.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close()),
+  ])
+  execFileSync(
+    process.execPath,
+    ['out/main/cli.js', 'report', app.path('Fund.desk'), app.path('last.md'), '--draft', '1'],
+    { stdio: 'pipe' },
+  )
+  expect(readFileSync(app.path('last.md'), 'utf8')).toContain('And goodbye.')
 })

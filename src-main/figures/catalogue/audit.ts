@@ -142,7 +142,7 @@ export async function tones(ask: Ask, args: Audited): Made {
   return chart(
     {
       title: 'The auditors’ tone and automatic sentiment',
-      subtitle: `${found.tones.length} articles. Spearman’s correlation is ${orUndefined(found.toneCorrelation)}.`,
+      subtitle: `Rated articles: ${found.tones.length}. Spearman’s correlation is ${orUndefined(found.toneCorrelation)}.`,
     },
     {
       type: 'scatter',

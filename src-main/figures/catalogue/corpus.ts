@@ -81,7 +81,10 @@ export async function sources(ask: Ask, { limit }: { limit: number }): Made {
   return table(
     {
       title: 'Sources',
-      note: joined(all.length > limit && `The ${limit} largest of ${all.length} are listed.`),
+      note: joined(
+        'The yearly figures run over all of the corpus’s years, including those in which a source has none.',
+        all.length > limit && `The ${limit} largest of ${all.length} are listed.`,
+      ),
     },
     all.slice(0, limit),
     [

@@ -184,7 +184,9 @@ export async function nowcastProse(ask: Ask, { quarter }: { quarter?: string }):
           against('The factor model’s', 'dfm', 'againstDfm'),
           against('The carry-over’s', 'carryOver', 'againstCarryOver'),
         )
-      : 'The nowcasts have no record after the training sample yet.',
+      : now.inSample
+        ? 'The quarter is in the training sample, so the factor model’s figure has hindsight.'
+        : 'The nowcasts have no record after the training sample yet.',
   )
 }
 

@@ -8,9 +8,9 @@ import { cardRows } from './model-card'
 
 export const STAGES = ['encoder', 'layers', 'joint'] as const
 const TITLES: Record<CurvePoint['stage'], string> = {
-  encoder: '1. The encoder',
-  layers: '2. The other layers',
-  joint: '3. All together',
+  encoder: 'First stage: the encoder',
+  layers: 'Second: the other layers',
+  joint: 'Third: all together',
 }
 
 /** The window also draws it while training goes on. */

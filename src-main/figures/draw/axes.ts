@@ -72,7 +72,7 @@ export function legendOf(lines: { name: string }[], { ink }: Palette, show?: boo
     itemWidth: 10,
     itemHeight: 10,
     selectedMode: false,
-    textStyle: { color: ink, width: 150, overflow: 'truncate' as const },
+    textStyle: { color: ink, width: 220, overflow: 'truncate' as const },
   }
 }
 

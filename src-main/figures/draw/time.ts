@@ -72,7 +72,7 @@ export function timeChart(
 ): EChartsOption {
   const { periods, lines, digits, log, shares, legend = shares } = spec
   const entries = lines.reduce(
-    (sum, { name }) => sum + ENTRY.margin + Math.min(150, ENTRY.character * name.length),
+    (sum, { name }) => sum + ENTRY.margin + Math.min(220, ENTRY.character * name.length),
     0,
   )
   const labelled = lines.length > 1 && !legend
