@@ -6,6 +6,7 @@ import * as nowcasts from './nowcasts'
 import * as explorer from './explorer'
 import * as data from './data'
 import { demo } from './demo'
+import { doctor } from './devices'
 import { exportTable, saveTable, tableToCopy } from './export'
 import { replay, saveRecipe } from './recipes'
 import { drafting, exportReport } from './reports'
@@ -63,7 +64,7 @@ export const COMMANDS = {
     tableToCopy,
   },
   /** Take long, report progress and can be cancelled. One runs at a time. */
-  job: { run, demo, undoImport },
+  job: { run, demo, doctor, undoImport },
   /** Jobs that take a path or an address. A window cannot call them: its host does, with what the user picked. */
   fileJob: {
     guessKinds,

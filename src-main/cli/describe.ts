@@ -34,7 +34,10 @@ export function describeSettings(settings: Result<'settings'>): string {
 export function describeRuns(runs: Result<'run'>): string {
   const times = runs.map(({ step, seconds }) => `${step} ${seconds.toFixed(1)} s`)
   return runs.length
-    ? `Finished: ${times.join(', ')}.`
+    ? [
+        `Finished: ${times.join(', ')}.`,
+        ...runs.flatMap(({ step, note }) => (note ? `${step}: ${note}` : [])),
+      ].join('\n')
     : 'Nothing to do: the results are up to date.'
 }
 
@@ -43,6 +46,15 @@ export function describeSkipped({ steps }: Result<'status'>): string[] {
   return groups(blocked, ({ reason }) => reason).map(
     ([reason, some]) => `Skipped ${some.map(({ step }) => step).join(', ')}: ${reason}`,
   )
+}
+
+export function describeDevices(devices: Result<'doctor'>): string {
+  const finding = ({ fault, milliseconds, difference, isFastest }: Result<'doctor'>[number]) =>
+    fault ??
+    `A training step takes ${milliseconds!.toFixed(0)} ms${difference === undefined ? '' : `, and agrees within ${difference.toExponential(0)}`}.${isFastest ? ' device=auto takes this one.' : ''}`
+  return devices
+    .map((one) => `${one.device.padEnd(8)}${one.title}\n        ${finding(one)}`)
+    .join('\n')
 }
 
 const LISTED_WORDS = 20

@@ -8,7 +8,13 @@ import { parsePairs, projectCommand } from './commands'
 import { addCorpusCommands } from './corpus'
 import { addCycleCommands } from './cycle'
 import { addDataCommands } from './data'
-import { describeRuns, describeSettings, describeSkipped, describeStatus } from './describe'
+import {
+  describeDevices,
+  describeRuns,
+  describeSettings,
+  describeSkipped,
+  describeStatus,
+} from './describe'
 import { addModelCommands } from './models'
 import { addReportCommands } from './reports'
 import { withProject } from './session'
@@ -86,6 +92,17 @@ projectCommand(program, 'export', 'write a table to standard output or a file')
       notes.forEach((note) => console.error(note))
       if (content) process.stdout.write(content)
     },
+  )
+
+program
+  .command('doctor')
+  .description('try each device that the networks could run on, and say how to enable the others')
+  .action(async () =>
+    console.log(
+      describeDevices(
+        await withProject(':memory:', (engine) => engine.job('doctor'), { create: true }),
+      ),
+    ),
   )
 
 addReportCommands(program)

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os'
 import ort from 'onnxruntime-node'
 import { rowOf } from '../stats/arrays'
 import type { Random } from '../stats/random'
+import type { Device } from './device'
 import { dropoutMasks } from './dropout'
 import { resolveShape } from './extents'
 import { AXES, type Batch, type Model, type Weight, type Weights } from './model'
@@ -9,9 +10,11 @@ import { encodeOnnx } from './onnx'
 import { record, type Feed } from './recorder'
 
 export interface Runtime {
-  device: 'cpu'
+  device: Device
   /** Zero uses every core. */
   threads: number
+  /** With this, a device that fails hands its work to the processor, and says why. */
+  onFailure?(error: Error): void
 }
 
 export interface CompileOptions {
@@ -42,13 +45,22 @@ export async function compile(
     frozen: frozen ? weights : undefined,
   })
   recording.feeds.forEach((feed) => checkWeight(feed, weights))
-  const session = await ort.InferenceSession.create(encodeOnnx(recording.graph), {
-    intraOpNumThreads: runtime.threads || availableParallelism(),
-    executionProviders: [runtime.device],
-    logSeverityLevel: 3,
-    // Each batch has its own shape, and a memory plan for each would only pile up.
-    enableMemPattern: false,
-  })
+  let { device } = runtime
+  const open = () =>
+    ort.InferenceSession.create(encodeOnnx(recording.graph), {
+      intraOpNumThreads: runtime.threads || availableParallelism(),
+      executionProviders: [device],
+      logSeverityLevel: 3,
+      // Each batch has its own shape, and a memory plan for each would only pile up.
+      enableMemPattern: false,
+    })
+  function onProcessor(error: Error) {
+    if (device === 'cpu' || !runtime.onFailure) throw error
+    runtime.onFailure(error)
+    device = 'cpu'
+    return open()
+  }
+  let session = await open().catch(onProcessor)
   const used = new Set(session.inputNames)
   const feeds = recording.feeds.filter(({ name }) => used.has(name))
   const drawMask = dropoutMasks(dropout)
@@ -77,7 +89,12 @@ export async function compile(
         const size = shape.reduce((a, b) => a * b, 1)
         tensors[feed.name] = new ort.Tensor('float32', valuesOf(feed, size, batch, random), shape)
       }
-      const results = Object.entries(await session.run(tensors))
+      // The weights live outside the session, so a failed step is simply taken again.
+      const outputs = await session.run(tensors).catch(async (error: Error) => {
+        session = await onProcessor(error)
+        return session.run(tensors)
+      })
+      const results = Object.entries(outputs)
       return Object.fromEntries(results.map(([name, { data }]) => [name, data as Float32Array]))
     },
     [Symbol.asyncDispose]: () => session.release(),

@@ -1,6 +1,7 @@
 import type { Project } from '../project/project'
 import { storeResult } from '../project/results'
 import { pinSetting } from '../project/settings'
+import { runtimeFor } from './devices'
 import { recordOutlook } from './outlook'
 import { trackProgress } from './progress'
 import type { SettingKey } from './settings/list'
@@ -12,6 +13,7 @@ import { STEPS } from './steps'
 export interface StepRun {
   step: StepName
   seconds: number
+  note?: string
 }
 
 /** Brings the named steps, and those they need, up to date. With none named: all that can run. */
@@ -36,10 +38,18 @@ export async function runSteps(
   const needed = new Set(targets.flatMap(withNeeds))
   const plan = STEP_NAMES.filter((name) => needed.has(name) && statuses[name].state !== 'current')
   const settingsOf = await settingsByStep(project, settings)
+  let failure: string | undefined
+  const runtime = await runtimeFor(
+    task,
+    plan.length ? settings : { device: 'cpu', threads: 0 },
+    ({ message }) => {
+      failure = `The device failed, and the processor went on from there: ${message}`
+    },
+  )
   const contextOf = (step: StepName): Running<SettingKey> => ({
     project,
     settings: settingsOf(step),
-    runtime: { device: settings.device, threads: settings.threads },
+    runtime,
     signal: task.signal,
     endpoint: task.endpoint,
     fingerprint: digestOf(statuses[step].inputs),
@@ -58,7 +68,8 @@ export async function runSteps(
       const pinned = STEPS[step].pins?.(settings)
       if (pinned) await pinSetting(project, pinned, texts[pinned])
     })
-    runs.push({ step, seconds })
+    runs.push({ step, seconds, ...(failure && { note: failure }) })
+    failure = undefined
   }
   if (runs.length) await recordOutlook(project)
   return runs

@@ -202,7 +202,7 @@ export async function trainModel(context: TrainContext): Promise<TrainResult> {
     startTraining(checkpoint.weights),
   )
   const described = Object.entries(texts).filter(([key]) =>
-    /^(macro|labels|narrater)\.|^(protocol|language|device)$/.test(key),
+    /^(macro|labels|narrater)\.|^(protocol|language)$/.test(key),
   )
   const card = {
     ...{
@@ -212,7 +212,11 @@ export async function trainModel(context: TrainContext): Promise<TrainResult> {
     },
     articles: { count, labelled: plan.labelled.length, first: first!, last: last! },
     ...{ series: factors.names, classes, topics, validation },
-    settings: { ...Object.fromEntries(described), seed: String(settings.seed) },
+    settings: {
+      ...Object.fromEntries(described),
+      seed: String(settings.seed),
+      device: context.runtime.device,
+    },
   }
   const { model, names, moments } = factors
   const narrater = {

@@ -31,19 +31,19 @@ export const useImports = defineStore('imports', () => {
   const drop = async (files: File[]) => queue(await offerDropped(files))
   const skip = () => void (waiting.value = waiting.value.slice(1))
 
-  async function report(job: () => Promise<string[]>) {
-    const lines = await project.perform(job)
+  async function report(job: () => Promise<string[]>, kept?: string) {
+    const lines = await project.perform(job, kept)
     if (lines) notices.tell(...lines)
     return lines
   }
   function confirm(options: ImportOptions) {
     const numbers = waiting.value[0].files.map(({ number }) => number)
     skip()
-    return report(() => host.importPicked(numbers, options))
+    return report(() => host.importPicked(numbers, options), 'Nothing was imported.')
   }
   const undo = (key: number) => report(() => host.job('undoImport', { key }))
   const fetch = (request: Parameters<Host['fetchSource']>[0]) =>
-    report(() => host.fetchSource(request))
+    report(() => host.fetchSource(request), 'What has arrived is kept. Fetch again for the rest.')
 
   async function startUsProject() {
     await project.open(host.createProject())

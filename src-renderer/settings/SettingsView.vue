@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import ViewPage from '../ui/ViewPage.vue'
+import DevicesCard from './DevicesCard.vue'
 import EndpointCard from './EndpointCard.vue'
 import SettingFields from './SettingFields.vue'
 
@@ -19,12 +20,15 @@ const GROUPS: Record<string, (key: string) => boolean> = {
 
 <template>
   <ViewPage title="Settings">
-    <section v-for="(keys, title) in GROUPS" :key="title" class="card">
-      <header>
-        <h2>{{ title }}</h2>
-      </header>
-      <SettingFields :keys="keys" />
-    </section>
+    <template v-for="(keys, title) in GROUPS" :key="title">
+      <section class="card">
+        <header>
+          <h2>{{ title }}</h2>
+        </header>
+        <SettingFields :keys="keys" />
+      </section>
+      <DevicesCard v-if="title === 'General'" />
+    </template>
     <EndpointCard />
   </ViewPage>
 </template>

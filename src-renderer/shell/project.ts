@@ -69,14 +69,17 @@ export const useProject = defineStore('project', () => {
     await host.closeProject()
   }
 
-  async function perform<T>(job: () => Promise<T>): Promise<T | undefined> {
+  async function perform<T>(
+    job: () => Promise<T>,
+    kept = 'Finished work is kept, and the next run goes on from there.',
+  ): Promise<T | undefined> {
     notices.dismiss()
     busy.value = true
     try {
       return await job()
     } catch (error) {
       if (!cancelling.value) throw error
-      notices.tell('Cancelled. Finished work is kept, and the next run goes on from there.')
+      notices.tell(`Cancelled. ${kept}`)
     } finally {
       busy.value = cancelling.value = false
       progress.value = undefined
@@ -89,7 +92,13 @@ export const useProject = defineStore('project', () => {
     await host.cancel()
   }
 
-  const run = (...names: StepName[]) => perform(() => host.job('run', names))
+  const run = (...names: StepName[]) =>
+    perform(async () => {
+      const runs = await host.job('run', names)
+      const note = runs.find((one) => one.note)?.note
+      if (note) notices.fail(note)
+      return runs
+    })
 
   async function startDemo() {
     await open(host.openDemo())

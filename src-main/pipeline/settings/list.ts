@@ -1,3 +1,4 @@
+import { DEVICE_NAMES } from '../../neural/device'
 import { LANGUAGES, type Language } from '../../text/languages'
 import { choice, setting, whole, type Setting } from './kinds'
 import { CORPUS_SETTINGS } from './corpus'
@@ -26,7 +27,12 @@ export const SETTINGS = {
     '1',
     'Starts every random draw. To repeat a Narrater exactly, fix the number of cores too.',
   ),
-  device: setting('Device', choice('cpu'), 'cpu', 'Where the networks run.'),
+  device: setting(
+    'Device',
+    choice('auto', ...DEVICE_NAMES),
+    'cpu',
+    'Where the networks run. With auto, the fastest device that agrees with the processor.',
+  ),
   threads: setting(
     'Processor cores',
     whole(0, 256),
