@@ -142,7 +142,7 @@ test.runIf(hasRealData)(
 
     // From an independent prototype of the same estimator.
     const model = await (await space.open('us.desk')).query('factorModel')
-    expect(model.first).toBe('1976Q1')
+    expect(model.quarters[0]).toBe('1976Q1')
     expect(model.largestRoot).toBeCloseTo(0.956, 3)
     expect(model.shockSd).toBeCloseTo(0.158, 3)
   },

@@ -2,7 +2,9 @@ import * as tf from '@tensorflow/tfjs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { narraterModel } from '../../src-main/narrater/loss'
-import { segmentBatches } from '../../src-main/narrater/batches'
+import { componentTargets, textTargets } from '../../src-main/narrater/course'
+import { windowInputs } from '../../src-main/narrater/windows'
+import { bertBatch } from '../../src-main/neural/bert'
 import { dropoutMasks } from '../../src-main/neural/dropout'
 import { compile } from '../../src-main/neural/program'
 import { record } from '../../src-main/neural/recorder'
@@ -19,6 +21,7 @@ function jointBatch(windows, tokens, random) {
       random.below(encoder.vocab_size),
     ),
     class: random.below(3),
+    subclass: random.below(3),
     sentiment: Math.tanh(random.normal()),
   })
   const segments = range(windows).map(() => ({
@@ -29,7 +32,25 @@ function jointBatch(windows, tokens, random) {
       components: normals(3, random),
     })),
   }))
-  return segmentBatches(network, [1, 2, 0.5]).jointBatch(segments)
+  const rows = segments.flatMap((segment) => segment.rows)
+  const { sizes, inputs, ids } = bertBatch(rows.map(({ text }) => text.tokens))
+  return {
+    sizes: { ...sizes, batch: windows },
+    inputs: {
+      ...inputs,
+      ...windowInputs(network, segments),
+      ...textTargets(
+        rows.map(({ text }) => text),
+        3,
+        [1, 2, 0.5],
+      ),
+      ...componentTargets(
+        'components',
+        rows.map(({ components }) => components),
+      ),
+    },
+    ids,
+  }
 }
 
 test('one recorded graph gives eager TensorFlow.js’s gradients for the whole network, at any size', async () => {

@@ -16,7 +16,12 @@ const event = {
 }
 
 function thirdYear(articles) {
-  const read = createNewsReader()
+  const reader = createNewsReader()
+  const read = (quarter, texts) =>
+    reader(
+      quarter,
+      texts.map((text) => ({ ...text, date: `${2000 + quarter / 4}-01-15` })),
+    )
   read(0, [seasonal, seasonal, routine])
   read(4, [seasonal, seasonal, routine])
   return read(8, articles)
