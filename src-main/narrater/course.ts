@@ -1,6 +1,5 @@
 import type { BertConfig } from '../neural/checkpoint'
-import type { Batch, Model } from '../neural/model'
-import type { Outputs } from '../neural/program'
+import type { Batch, Model, Outputs } from '../neural/model'
 import { argmax, rowOf, stack } from '../stats/arrays'
 import { classCount, type NetworkConfig } from './config'
 import { narraterModel } from './loss'

@@ -1,14 +1,14 @@
-import { max, median } from 'd3-array'
+import { max } from 'd3-array'
 import { range } from '../stats/arrays'
 import { randomStream } from '../stats/random'
 import { bertBatch } from '../neural/bert'
 import { bertConfig } from '../neural/checkpoint'
 import { DEVICES, type Device } from '../neural/device'
 import { resolveShape } from '../neural/extents'
-import type { Batch, Weights } from '../neural/model'
-import { compile, type Outputs } from '../neural/program'
+import type { Batch, Outputs, Weights } from '../neural/model'
+import { createOptimiser } from '../neural/optimiser'
 import { record } from '../neural/recorder'
-import { initialise } from '../neural/weights'
+import { copyWeights, initialise } from '../neural/weights'
 import { narraterModel } from './loss'
 
 export interface Trial {
@@ -34,6 +34,7 @@ const [WINDOWS, QUARTERS] = [2, 8]
 const LENGTHS = [96, 80, 112, 104]
 // Rounding in another order stays far below this, and a wrong kernel far above.
 const TOLERANCE = 2e-3
+const RATE = 1e-4
 
 const model = narraterModel(
   {
@@ -94,15 +95,19 @@ export async function tryDevices(
   const { weights, batches } = await randomWork()
   async function step(device: Device) {
     before?.(device)
-    await using program = await compile(model, weights, { device, threads }, { gradients: true })
-    const outputs = await program.run(batches[0])
-    const times: number[] = []
-    for (const batch of batches.slice(1)) {
-      const started = performance.now()
-      await program.run(batch)
-      times.push(performance.now() - started)
+    const training = { model, weights: copyWeights(weights), dropout: 0, shareOf: () => 1 }
+    await using optimiser = await createOptimiser(training, { device, threads })
+    const [first, ...rest] = batches.map((batch, number) => ({ number, batch, rate: RATE, masks: () => randomStream(number) }))
+    const moments: Weights = {}
+    const losses = await optimiser.run([first], moments)
+    // After one step Adam's means are the gradients, scaled. The later losses rest on its update.
+    const means = Object.entries(moments).flatMap(([name, { values }]) => (name.startsWith('mean:') ? [[name, values.slice()] as const] : []))
+    const started = performance.now()
+    losses.push(...(await optimiser.run(rest, moments)))
+    return {
+      outputs: { ...Object.fromEntries(means), losses: Float32Array.from(losses) },
+      milliseconds: (performance.now() - started) / rest.length,
     }
-    return { outputs, milliseconds: median(times)! }
   }
 
   const reference = await step('cpu')
@@ -128,7 +133,7 @@ export async function tryDevices(
     } catch (error) {
       trials.push({
         device,
-        fault: `It did not start. ${needs} ONNX Runtime said: ${(error as Error).message.trim().split('. ').at(-1)}`,
+        fault: `It did not start. ${needs} The library said: ${(error as Error).message.trim().split('. ').at(-1)}`,
       })
     }
   }

@@ -3,7 +3,8 @@ import { bert, bertBatch } from '../neural/bert'
 import type { BertConfig } from '../neural/checkpoint'
 import { encodeTexts } from '../neural/encode'
 import type { Batch, Weights } from '../neural/model'
-import { compile, meanLoss, type Runtime } from '../neural/program'
+import { compile, meanLoss } from '../neural/program'
+import type { Runtime } from '../neural/device'
 import { chunks } from '../stats/arrays'
 import { randomStream } from '../stats/random'
 import type { Course } from './course'
@@ -68,6 +69,7 @@ export async function createExaminer<S>(
 
   return {
     ...{ cachedBatch, examine, mainScoresOf },
+    vectorOf: (text: LabelledText) => vectors.get(text)!,
 
     /** Caches the encoder's present reading of the texts. */
     async read(texts: LabelledText[]): Promise<void> {

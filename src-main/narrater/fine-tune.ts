@@ -54,10 +54,8 @@ export function fineTuningSchedule(
     seed: `${seed}/fine-tune`,
     steps,
     batchAt: (step) => readerBatch(batches[step], quoted, classes),
-    rateAt: (step, name) =>
-      rate *
-      (name === WORDS ? WORD_RATE_FACTOR : 1) *
-      Math.min((step + 1) / (WARM_UP * steps), 1 - step / steps),
+    rateAt: (step) => rate * Math.min((step + 1) / (WARM_UP * steps), 1 - step / steps),
+    shareOf: (name) => (name === WORDS ? WORD_RATE_FACTOR : 1),
     validateEvery: Math.ceil(steps / VALIDATION_ROUNDS),
     // Only reported: stopping on it would let the held-out texts shape the model.
     validate: () =>

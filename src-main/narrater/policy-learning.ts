@@ -1,7 +1,7 @@
 import { mean } from 'simple-statistics'
 import { adamStep } from '../neural/adam'
 import type { Weights } from '../neural/model'
-import { GRADIENT } from '../neural/recorder'
+import { GRADIENT } from '../neural/scope'
 import { argmax, dot, logSoftmax, range, ranking } from '../stats/arrays'
 import { standardised } from '../stats/moments'
 import type { Progress } from '../stats/progress'

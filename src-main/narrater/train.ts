@@ -4,7 +4,8 @@ import { isEncoderWeight, type Checkpoint } from '../neural/checkpoint'
 import { encodeTexts } from '../neural/encode'
 import { fit, startDescent, type Descent, type Losses, type Schedule } from '../neural/fit'
 import type { Model, Weights } from '../neural/model'
-import { compile, type Runtime } from '../neural/program'
+import { compile } from '../neural/program'
+import type { Runtime } from '../neural/device'
 import { initialise } from '../neural/weights'
 import { chunks, range } from '../stats/arrays'
 import type { Quarter } from '../stats/periods'
@@ -16,7 +17,7 @@ import { fineTuningSchedule } from './fine-tune'
 import { readerModel } from './loss'
 import { fitMood, type MoodModel } from './mood'
 import type { LabelledText, TextSplit } from './texts'
-import { READER_SENTIMENT, readSentiment, type Narrater } from './trained'
+import { fitSentimentReading, READER_SENTIMENT, readSentiment, type Narrater } from './trained'
 import { scoreCases, type Case, type Scores } from './validation'
 
 export const STAGES = ['encoder', 'layers', 'joint'] as const
@@ -40,6 +41,9 @@ export interface TrainingOptions {
   useMood: boolean
   encoderEpochs: number
   encoderRate: number
+  /** The paper's recipe: every step trains the encoder too. */
+  isJoint: boolean
+  batch: number
   epochs: number
   learningRate: number
   jointSteps: number
@@ -113,12 +117,12 @@ export async function train<S>(
   const { weights } = state
   const { seed } = options
   const isFrozen = network.ablation === 'no-fine-tuning'
+  const isJoint = options.isJoint && !isFrozen
 
   async function runStage(stage: Stage, model: Model, dropout: number, schedule: Schedule) {
     if (state.finished > STAGES.indexOf(stage)) return
     if (schedule.steps > 0) {
-      await using program = await compile(model, weights, runtime, { gradients: true, dropout })
-      await fit(program, weights, state.descent, schedule, async (losses) => {
+      await fit({ model, weights, dropout, runtime }, state.descent, schedule, async (losses) => {
         if (losses) state.curve.push({ stage, ...losses })
         await report(stage, state.descent.step, schedule.steps)
       })
@@ -133,7 +137,8 @@ export async function train<S>(
     await initialise(reader, weights, seed)
     await using readerLoss = await compile(reader, weights, runtime)
     const tuning = {
-      epochs: isFrozen ? 0 : options.encoderEpochs,
+      // The joint recipe needs this stage only to read the quarters' moods.
+      epochs: isFrozen || (isJoint && !options.useMood) ? 0 : options.encoderEpochs,
       rate: options.encoderRate,
       seed,
       classes,
@@ -158,11 +163,18 @@ export async function train<S>(
   const stopping = chunks(segmentsAt(held.slice(0, STOPPING_SEGMENTS)), BATCH)
   const validate = () => examiner.loss(stopping)
 
+  const jointly = (batches: number[][]) => ({
+    steps: batches.length,
+    batchAt: (step: number) => examiner.jointBatch(segmentsAt(batches[step])),
+    shareOf: (name: string) => (isEncoderWeight(name) ? ENCODER_RATE_SHARE : 1),
+    validate: () => examiner.read(split.seen).then(validate),
+  })
+
   await examiner.read(split.seen)
-  const batches = batchesOf('layers', options.epochs, BATCH)
+  const batches = batchesOf('layers', options.epochs, options.batch)
   const halvingsBy = (step: number) => Math.floor((HALVINGS * step) / batches.length)
   const warmUp = (step: number) => Math.min(1, (step + 1) / WARM_UP_STEPS)
-  await runStage('layers', course.model(), options.dropout, {
+  await runStage('layers', course.model(isJoint ? encoder : undefined), options.dropout, {
     seed: `${seed}/layers`,
     steps: batches.length,
     batchAt: (step) => examiner.cachedBatch(segmentsAt(batches[step])),
@@ -172,24 +184,23 @@ export async function train<S>(
     validateEvery: Math.min(VALIDATE_EVERY, Math.ceil(batches.length / 10)),
     validate,
     patience: PATIENCE,
+    ...(isJoint && jointly(batches)),
   })
 
   const longest = split.seen.reduce((most, { tokens }) => Math.max(most, tokens.length), 1)
   const jointSize = Math.min(BATCH, Math.ceil(JOINT_TOKENS / (network.window * longest)))
-  const jointBatches = batchesOf('joint', 1, jointSize).slice(0, isFrozen ? 0 : options.jointSteps)
+  const jointBatches = batchesOf('joint', 1, jointSize).slice(0, isFrozen || isJoint ? 0 : options.jointSteps)
   const jointRate = options.learningRate / 2 ** (HALVINGS + 1)
   await runStage('joint', course.model(encoder), 0, {
     seed: `${seed}/joint`,
-    steps: jointBatches.length,
-    batchAt: (step) => examiner.jointBatch(segmentsAt(jointBatches[step])),
-    rateAt: (step, name) =>
-      warmUp(step) * jointRate * (isEncoderWeight(name) ? ENCODER_RATE_SHARE : 1),
+    ...jointly(jointBatches),
+    rateAt: (step) => warmUp(step) * jointRate,
     validateEvery: Math.ceil(jointBatches.length / 3),
-    validate: () => examiner.read(split.seen).then(validate),
     patience: PATIENCE,
   })
 
   await examiner.read([...split.seen, ...split.unseen])
+  if (isJoint) fitSentimentReading(weights, split.seen.map((text) => ({ ...text, vector: examiner.vectorOf(text) })))
   let scored = 0
   async function score(texts: LabelledText[]): Promise<Scores> {
     const quote = course.quoting(texts)

@@ -1,14 +1,26 @@
 import { rowOf } from '../stats/arrays'
-import type { Batch, Weights } from './model'
-import type { Outputs } from './program'
-import { GRADIENT } from './recorder'
+import type { Batch, Outputs, Weights } from './model'
+import { GRADIENT } from './scope'
 
-const BETA1 = 0.9
-const BETA2 = 0.999
-const EPSILON = 1e-8
+// Adam (Kingma and Ba, 2015).
+
+export const BETA1 = 0.9
+export const BETA2 = 0.999
+export const EPSILON = 1e-8
+
+/** What the rate is multiplied by, since the moments start at zero. `step` counts from 1. */
+export const correctionAt = (step: number) => Math.sqrt(1 - BETA2 ** step) / (1 - BETA1 ** step)
+
+/** A weight's values, the mean of its gradients, and the mean of their squares. */
+export function stateOf(weights: Weights, moments: Weights, name: string): Float32Array[] {
+  const { shape, values } = weights[name]
+  const moment = (kind: string) =>
+    (moments[`${kind}:${name}`] ??= { shape, values: new Float32Array(values.length) }).values
+  return [values, moment('mean'), moment('square')]
+}
 
 /**
- * One step of Adam (Kingma and Ba, 2015), in place. `step` counts from 1. `moments` starts empty.
+ * One step, in place, for each weight that has a gradient among the outputs. `moments` starts empty.
  * Of a lookup table only the rows that the batch read are moved, as in PyTorch's SparseAdam.
  */
 export function adamStep(
@@ -18,31 +30,28 @@ export function adamStep(
   step: number,
   rateOf: (name: string) => number,
 ): void {
-  const correction = Math.sqrt(1 - BETA2 ** step) / (1 - BETA1 ** step)
-  for (const [name, { shape, values }] of Object.entries(weights)) {
+  for (const [name, { shape }] of Object.entries(weights)) {
     const gradient = outputs[GRADIENT + name] as Float32Array | undefined
     if (!gradient) continue
-    // A weight's two moments lie side by side, so that the loop streams through one array.
-    moments[name] ??= { shape: [...shape, 2], values: new Float32Array(2 * values.length) }
-    const state = moments[name].values
-    const rate = rateOf(name) * correction
+    const state = stateOf(weights, moments, name)
+    const rate = rateOf(name) * correctionAt(step)
     if (name in ids) {
       const width = shape[1]
-      for (const [id, total] of sumRowsById(gradient, width, ids[name])) {
-        update(rowOf(values, width, id), rowOf(state, 2 * width, id), total, rate)
-      }
+      for (const [id, total] of sumRowsById(gradient, width, ids[name]))
+        update(state, id * width, total, rate)
     } else {
-      update(values, state, gradient, rate)
+      update(state, 0, gradient, rate)
     }
   }
 }
 
-function update(values: Float32Array, state: Float32Array, gradient: Float32Array, rate: number) {
-  for (let i = 0; i < values.length; i++) {
+function update([values, means, squares]: Float32Array[], start: number, gradient: Float32Array, rate: number) {
+  for (let i = 0; i < gradient.length; i++) {
     const g = gradient[i]
-    const mean = (state[2 * i] = BETA1 * state[2 * i] + (1 - BETA1) * g)
-    const square = (state[2 * i + 1] = BETA2 * state[2 * i + 1] + (1 - BETA2) * g * g)
-    values[i] -= (rate * mean) / (Math.sqrt(square) + EPSILON)
+    const at = start + i
+    const mean = (means[at] = BETA1 * means[at] + (1 - BETA1) * g)
+    const square = (squares[at] = BETA2 * squares[at] + (1 - BETA2) * g * g)
+    values[at] -= (rate * mean) / (Math.sqrt(square) + EPSILON)
   }
 }
 

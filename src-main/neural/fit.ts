@@ -1,7 +1,8 @@
 import { randomStream } from '../stats/random'
-import { adamStep } from './adam'
+import { range } from '../stats/arrays'
+import type { Runtime } from './device'
 import type { Batch, Weights } from './model'
-import type { Program } from './program'
+import { createOptimiser, type Training } from './optimiser'
 import { assignWeights, copyWeights } from './weights'
 
 /** Where a descent stands. With the weights, it is all that is needed to go on. */
@@ -24,7 +25,8 @@ export interface Schedule {
   seed: string
   steps: number
   batchAt(step: number): Batch
-  rateAt(step: number, weight: string): number
+  rateAt(step: number): number
+  shareOf?: Training['shareOf']
   validateEvery: number
   validate(): Promise<number>
   /** Stop after this many validations without improvement, and keep the best weights. */
@@ -44,13 +46,13 @@ export interface Losses {
  * is saved in `afterStep` and resumed ends on the same weights.
  */
 export async function fit(
-  program: Program,
-  weights: Weights,
+  { model, weights, dropout, runtime }: Omit<Training, 'shareOf'> & { runtime: Runtime },
   descent: Descent,
   schedule: Schedule,
   afterStep: (losses?: Losses) => Promise<void>,
 ): Promise<void> {
-  const { steps, validateEvery, patience } = schedule
+  const { steps, validateEvery, patience, shareOf = () => 1 } = schedule
+  await using optimiser = await createOptimiser({ model, weights, dropout, shareOf }, runtime)
   const keepIfBest = (loss: number) => {
     descent.roundsSinceBest++
     if (patience === undefined || (descent.bestLoss !== null && loss >= descent.bestLoss)) return
@@ -60,15 +62,18 @@ export async function fit(
   if (descent.step === 0 && patience !== undefined) keepIfBest(await schedule.validate())
 
   while (descent.step < steps && descent.roundsSinceBest < (patience ?? Infinity)) {
-    const { step } = descent
-    const batch = schedule.batchAt(step)
-    const outputs = await program.run(batch, randomStream(schedule.seed, 'dropout', step))
-    if (!Number.isFinite(outputs.loss[0])) {
+    const count = Math.min(optimiser.stride, steps - descent.step, validateEvery - (descent.step % validateEvery))
+    const stride = range(count, descent.step).map((number) => ({
+      number,
+      batch: schedule.batchAt(number),
+      rate: schedule.rateAt(number),
+      masks: () => randomStream(schedule.seed, 'dropout', number),
+    }))
+    for (const loss of await optimiser.run(stride, descent.moments)) descent.recentLoss += loss
+    if (!Number.isFinite(descent.recentLoss))
       throw new Error('Training diverged. Lower narrater.learningRate and narrater.encoderRate.')
-    }
-    const rateOf = (name: string) => schedule.rateAt(step, name)
-    adamStep(weights, descent.moments, { outputs, ids: batch.ids }, ++descent.step, rateOf)
-    descent.recentLoss += outputs.loss[0]
+    descent.step += count
+    const step = descent.step - 1
 
     let losses: Losses | undefined
     if (descent.step % validateEvery === 0 || descent.step === steps) {

@@ -9,10 +9,13 @@ export class Graph {
   private readonly inputs: OnnxPort[] = AXES.map((name) => ({ name, element: 'int64', shape: [1] }))
   private readonly integerLists = new Map<string, string>()
 
+  /** Graphs with different prefixes can be joined. */
+  constructor(private readonly prefix = '') {}
+
   /** Asking twice for the same computation gives the same node. */
   node(op: string, inputs: string[], attributes: Attributes = {}): string {
     const key = JSON.stringify([op, inputs, attributes])
-    const node = this.nodes.get(key) ?? { op, inputs, attributes, output: `n${this.nodes.size}` }
+    const node = this.nodes.get(key) ?? { op, inputs, attributes, output: `${this.prefix}n${this.nodes.size}` }
     this.nodes.set(key, node)
     return node.output
   }
@@ -23,7 +26,7 @@ export class Graph {
   }
 
   constant(values: Float32Array | BigInt64Array, shape: number[]): string {
-    const name = `c${this.constants.length}`
+    const name = `${this.prefix}c${this.constants.length}`
     this.constants.push({ name, shape, values })
     return name
   }

@@ -37,3 +37,5 @@ export interface Batch {
   inputs: Record<string, Float32Array>
   ids?: Record<string, Int32Array>
 }
+
+export type Outputs = Record<string, Float32Array>

@@ -6,14 +6,14 @@ const schema = protobuf
     `
   syntax = "proto2";
   message Model { optional int64 irVersion = 1; optional Graph graph = 7; repeated Opset opsets = 8; }
-  message Opset { optional int64 version = 2; }
+  message Opset { optional string domain = 1; optional int64 version = 2; }
   message Graph {
     repeated Node nodes = 1; optional string name = 2; repeated Constant constants = 5;
     repeated Port inputs = 11; repeated Port outputs = 12;
   }
   message Node {
     repeated string inputs = 1; repeated string outputs = 2; optional string op = 4;
-    repeated Attribute attributes = 5;
+    repeated Attribute attributes = 5; optional string domain = 7;
   }
   message Attribute {
     optional string name = 1; optional int64 integer = 3; repeated int64 integers = 8;
@@ -32,13 +32,15 @@ const schema = protobuf
   )
   .root.lookupType('Model')
 
-const ELEMENT = { float32: 1, int64: 7 }
+const ELEMENT = { float32: 1, int8: 3, int64: 7 }
 const ATTRIBUTE = { integer: 2, integers: 7 }
 
 export type Attributes = Record<string, number | number[]>
 
 export interface OnnxNode {
   op: string
+  /** Of an operator that is ONNX Runtime's own. */
+  domain?: string
   inputs: string[]
   output: string
   attributes: Attributes
@@ -47,7 +49,7 @@ export interface OnnxNode {
 export interface OnnxConstant {
   name: string
   shape: number[]
-  values: Float32Array | BigInt64Array
+  values: Float32Array | Int8Array | BigInt64Array
 }
 
 export interface OnnxPort {
@@ -70,18 +72,19 @@ export function encodeOnnx({ nodes, constants, inputs, outputs }: OnnxGraph): Ui
     constants: constants.map(({ name, shape, values }) => ({
       name,
       shape,
-      element: values instanceof Float32Array ? ELEMENT.float32 : ELEMENT.int64,
+      element: values instanceof Float32Array ? ELEMENT.float32 : values instanceof Int8Array ? ELEMENT.int8 : ELEMENT.int64,
       bytes: new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
     })),
     inputs: inputs.map(encodePort),
     outputs: outputs.map(encodePort),
   }
-  return schema.encode({ irVersion: 8, opsets: [{ version: 17 }], graph }).finish()
+  return schema.encode({ irVersion: 8, opsets: [{ version: 17 }, { domain: 'com.microsoft', version: 1 }], graph }).finish()
 }
 
-function encodeNode({ op, inputs, output, attributes }: OnnxNode) {
+function encodeNode({ op, domain, inputs, output, attributes }: OnnxNode) {
   return {
     op,
+    domain,
     inputs,
     outputs: [output],
     attributes: Object.entries(attributes).map(([name, value]) =>

@@ -2,15 +2,9 @@ import * as tf from '@tensorflow/tfjs'
 import { assertFixed, isFree, TRACE_SIZES } from './extents'
 import { Graph } from './graph'
 import { KERNELS, type Recorded } from './kernels'
-import type { Initial, Model, Scope, Weights } from './model'
+import type { Model, Weights } from './model'
 import type { OnnxGraph } from './onnx'
-
-/** Something a recorded graph must be fed. */
-export type Feed = { name: string; shape: number[] } & (
-  | { kind: 'input' | 'dropout' }
-  | { kind: 'weight'; initial: Initial }
-  | { kind: 'lookup'; tableShape: [number, number] }
-)
+import { applyModel, differentiate, type Feed, type Supply } from './scope'
 
 export interface Recording {
   graph: OnnxGraph
@@ -25,7 +19,7 @@ export interface RecordOptions {
   frozen?: Weights
 }
 
-export const GRADIENT = 'gradient:'
+
 const BACKEND = 'recorder'
 
 /** A TensorFlow.js backend that computes nothing: a tensor's data is its place in a graph. */
@@ -113,9 +107,11 @@ export async function record(model: Model, options: RecordOptions = {}): Promise
 function trace(model: Model, backend: RecordingBackend, options: RecordOptions): Recording {
   const { graph } = backend
   const placeholders = new Map<string, { feed: Feed; tensor: tf.Tensor }>()
-  const placeholder = (feed: Feed, constant?: Float32Array): tf.Tensor => {
-    const { name, shape } = feed
+  const tensorOf = (feed: Feed): tf.Tensor => {
+    const { kind, name, shape } = feed
     if (!placeholders.has(name)) {
+      if (kind === 'weight') assertFixed(shape, name)
+      const constant = kind === 'weight' && options.frozen?.[name]?.values
       const value = constant ? graph.constant(constant, shape) : graph.input(name, shape)
       const tensor = tf.engine().makeTensorFromTensorInfo(backend.track({ name: value, shape }))
       placeholders.set(name, { feed, tensor: tf.keep(tensor) })
@@ -123,39 +119,17 @@ function trace(model: Model, backend: RecordingBackend, options: RecordOptions):
     return placeholders.get(name)!.tensor
   }
 
-  const run = () => {
-    let masks = 0
-    const scope: Scope = {
-      size: (axis) => TRACE_SIZES[axis],
-      input: (name, shape) => placeholder({ kind: 'input', name, shape }),
-      weight(name, shape, initial) {
-        assertFixed(shape, name)
-        return placeholder({ kind: 'weight', name, shape, initial }, options.frozen?.[name]?.values)
-      },
-      lookup: (name, tableShape, count) =>
-        placeholder({ kind: 'lookup', name, tableShape, shape: [count, tableShape[1]] }),
-      dropout: (x) =>
-        options.dropout
-          ? tf.mul(x, placeholder({ kind: 'dropout', name: `mask:${masks++}`, shape: x.shape }))
-          : x,
-    }
-    return model(scope)
-  }
+  const supply: Supply = { size: (axis) => TRACE_SIZES[axis], tensorOf, dropout: Boolean(options.dropout) }
 
   // A first pass finds the weights that a second is differentiated by.
-  let outputs = run()
+  let outputs = applyModel(model, supply)
   const fed = [...placeholders.values()]
-  if (options.gradients) {
-    const trained = fed.filter(({ feed }) => feed.kind === 'weight' || feed.kind === 'lookup')
-    const tensors = trained.map(({ tensor }) => tensor)
-    const { value, grads } = tf.engine().gradients(() => run().loss, tensors)
-    outputs = { loss: value }
-    trained.forEach(({ feed }, i) => grads[i] && (outputs[GRADIENT + feed.name] = grads[i]))
-  }
+  const feeds = fed.map(({ feed }) => feed)
+  if (options.gradients) outputs = differentiate(model, supply, feeds)
 
   const named = Object.entries(outputs).map(([name, tensor]) => {
     return { name, value: backend.nameOf(tensor), shape: tensor.shape }
   })
   fed.forEach(({ tensor }) => tensor.dispose())
-  return { graph: graph.finish(named), feeds: fed.map(({ feed }) => feed) }
+  return { graph: graph.finish(named), feeds }
 }

@@ -1,6 +1,6 @@
 import { groups, sum } from 'd3-array'
 import { mean, sampleStandardDeviation } from 'simple-statistics'
-import { countsBySource } from '../project/articles'
+import { countsBySource } from '../project/tallies'
 import { readExclusions } from '../project/exclusions'
 import type { Project } from '../project/project'
 import { range } from '../stats/arrays'

@@ -1,6 +1,5 @@
 import { least } from 'd3-array'
-import { DEVICE_NAMES, type Device } from '../neural/device'
-import type { Runtime } from '../neural/program'
+import { DEVICE_NAMES, type Device, type Runtime } from '../neural/device'
 import type { Trial } from '../narrater/device-trial'
 import { trackProgress } from './progress'
 import type { Settings } from './settings/list'

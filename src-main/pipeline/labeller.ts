@@ -1,4 +1,4 @@
-import type { Runtime } from '../neural/program'
+import type { Runtime } from '../neural/device'
 import type { Embedder } from '../text/embedder'
 import { opening } from '../text/words'
 import { cacheName, locateModel, type Locating } from './models'

@@ -4,7 +4,7 @@ import { GDP, panelRows } from '../macro/panel'
 import { createExaminer } from '../narrater/examiner'
 import { mixedCourse, mixedInputs } from '../narrater/mixed-course'
 import { mixedNarrater } from '../narrater/mixed-network'
-import { createNewsReader, MEMORY } from '../narrater/story'
+
 import { rowsOf, type Told } from '../narrater/timeline'
 import { scoringSegments, startFromEncoder } from '../narrater/train'
 import { isEncoderWeight } from '../neural/checkpoint'
@@ -19,6 +19,7 @@ import { EXAMINED_SEGMENTS } from './diagnostics'
 import { loadNarrater, trainedModel } from './library'
 import { loadMonthly } from './narrater-inputs'
 import { plainSetting } from './settings/resolve'
+import { newsReader } from './news'
 import { openStage } from './stage'
 import type { Running } from './step'
 import type { MixedKeys, MixedNarrationKeys, MixedQuarter, MixedTraining } from './steps/mixed'
@@ -49,7 +50,7 @@ export async function mixedJob({ project, settings }: Running<MixedKeys>, plan: 
     network,
     moments,
     courseFor: () => course,
-    options: { ...plan.options, useMood: false, jointSteps: 0 },
+    options: { ...plan.options, useMood: false, isJoint: false, jointSteps: 0 },
   }
 }
 
@@ -131,20 +132,20 @@ export async function narrateMixed(context: Running<MixedNarrationKeys>): Promis
   )
 
   const progress = context.activity('Narrating with monthly series')
-  const readNews = createNewsReader()
+  const readNews = newsReader(project, stage)
   const path: Told[] = []
   const quarters: MixedQuarter[] = []
   for (const r of range(timeline.length)) {
     progress(r, timeline.length)
     const row = timeline.nextRow(path)
     const quarter = first + r
-    const articles = r + 1 + MEMORY >= network.window ? await stage.articlesOf(quarter) : []
-    const news = articles.length ? readNews(quarter, articles) : undefined
     // Until a whole window has passed, the filter's forecast stands in for the network's.
     if (r + 1 < network.window) {
       path.push({ row, realTime: timeline.forecast(r) })
       continue
     }
+    const articles = await stage.articlesOf(quarter)
+    const news = articles.length ? await readNews(quarter, articles) : undefined
     const unpublished = 3 * quarter + settings['nowcast.months']
     const months = range(3 * network.window, 3 * (quarter + 1 - network.window)).map((month) =>
       month < unpublished ? monthAt(month) : undefined,

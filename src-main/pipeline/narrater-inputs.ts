@@ -1,5 +1,6 @@
 import { toQuarterly, transformSeries, type QuarterlySeries, type Transform } from '../macro/panel'
-import { monthlyCounts, type Selection } from '../project/articles'
+import { type Selection } from '../project/articles'
+import { monthlyCounts } from '../project/tallies'
 import type { Project } from '../project/project'
 import { readSeries } from '../project/series'
 import { MONTH_PATTERN, monthOf, quarterOf, type Quarter } from '../stats/periods'

@@ -1,7 +1,7 @@
 import { mean } from 'simple-statistics'
 import { GDP } from '../macro/panel'
 import type { Choice } from '../narrater/reward'
-import { createNewsReader, MEMORY, type QuarterNews } from '../narrater/story'
+import { MEMORY, type QuarterNews } from '../narrater/story'
 import { strengthOf } from '../narrater/strength'
 import { rowsOf, type Told } from '../narrater/timeline'
 import { readSentiment } from '../narrater/trained'
@@ -16,6 +16,7 @@ import { quarterName, type Quarter } from '../stats/periods'
 
 import { contentOf } from '../text/words'
 import { splitOf, type Narrated, type Narrative, type Story } from './narrative'
+import { newsReader } from './news'
 import type { Stage, StageContext } from './stage'
 import { digestOf } from './step'
 
@@ -64,11 +65,7 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
   const kept = records.length
   const path = await pathOf(context, stage, records)
 
-  const readNews = createNewsReader()
-  for (const quarter of kept < timeline.length ? range(MEMORY, first + kept - MEMORY) : []) {
-    const articles = await stage.articlesOf(quarter)
-    if (articles.length) readNews(quarter, articles)
-  }
+  const readNews = newsReader(project, stage)
   const progress = context.activity(rule.activity)
   const scores: (Score & { key: number })[] = []
   for (const r of range(timeline.length - kept, kept)) {
@@ -81,7 +78,7 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
     const rows = [...rowsOf(path), row]
     let value: Narrated<Extra>
     if (articles.length) {
-      const news = readNews(quarter, articles)
+      const news = await readNews(quarter, articles)
       const candidates = await timeline.weigh(rows, vectors)
       const choice = {
         path,

@@ -1,4 +1,4 @@
-import { extentOf } from '../project/articles'
+import { extentOf } from '../project/tallies'
 import { readIssued } from '../project/issued'
 import { readOutlooks, storeOutlook } from '../project/outlooks'
 import type { Project } from '../project/project'

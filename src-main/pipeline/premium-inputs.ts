@@ -1,6 +1,6 @@
 import { median, standardDeviation } from 'simple-statistics'
 import type { MarketMonth } from '../premium/portfolio'
-import { extentOf } from '../project/articles'
+import { extentOf } from '../project/tallies'
 import { datasetSummary } from '../project/datasets'
 import type { Project } from '../project/project'
 import { readSeries } from '../project/series'

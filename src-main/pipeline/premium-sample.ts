@@ -1,6 +1,6 @@
 import type { MarketMonth } from '../premium/portfolio'
 import type { Sample } from '../premium/sample'
-import { monthlyCounts } from '../project/articles'
+import { monthlyCounts } from '../project/tallies'
 import { datasetSummary, readFeatures } from '../project/datasets'
 import { resultValue } from '../project/results'
 import { range } from '../stats/arrays'

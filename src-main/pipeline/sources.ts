@@ -1,4 +1,4 @@
-import { sourcesOf } from '../project/articles'
+import { sourcesOf } from '../project/tallies'
 import type { Project } from '../project/project'
 
 const LISTED = 8

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import type { CurvePoint } from '../narrater/train'
-import type { Runtime } from '../neural/program'
+import type { Runtime } from '../neural/device'
 import type { Endpoint } from '../pretrained/endpoint'
 import type { Project } from '../project/project'
 import type { Inputs } from '../project/results'

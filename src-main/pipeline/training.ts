@@ -15,7 +15,8 @@ import {
 } from '../narrater/train'
 import type { Checkpoint } from '../neural/checkpoint'
 import { readModelFolder } from '../pretrained/folder'
-import { extentOf, readArticles } from '../project/articles'
+import { readArticles } from '../project/articles'
+import { extentOf } from '../project/tallies'
 import { deleteFolder, readJson, storeFiles, toJson } from '../project/files'
 import { readLabelled } from '../project/labels'
 import { addModel, readModels } from '../project/models'
@@ -117,6 +118,8 @@ export async function planTraining(context: TrainContext, encoder?: Checkpoint) 
       useMood: settings['narrater.mood'],
       encoderEpochs: settings['narrater.encoderEpochs'],
       encoderRate: settings['narrater.encoderRate'],
+      isJoint: settings['narrater.recipe'] === 'joint',
+      batch: settings['narrater.batch'],
       epochs: settings['narrater.epochs'],
       learningRate: settings['narrater.learningRate'],
       jointSteps: settings['narrater.jointSteps'],

@@ -1,5 +1,7 @@
 import { quarterOf } from '../stats/periods'
+import { deleteFolder } from './files'
 import type { Project } from './project'
+import { recount } from './tallies'
 
 const PEOPLES_WORK = ['answers', 'verdicts', 'audit_items', 'priors']
 const DERIVED = ['labels', 'scores', 'policy_scores', 'vectors', 'excluded_articles']
@@ -28,4 +30,6 @@ export async function removeArticlesAfter(project: Project, key: number): Promis
     key,
   )
   await project.run('DELETE FROM articles WHERE key > ?', key)
+  await recount(project, first)
+  await deleteFolder(project, 'news')
 }

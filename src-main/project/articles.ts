@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { firstDay, monthName, type Month, type Quarter } from '../stats/periods'
 import type { Value } from './database'
 import type { Project } from './project'
+import { tally } from './tallies'
 
 export interface Article {
   id: string
@@ -97,6 +98,7 @@ export async function addArticles(project: Project, articles: Article[]): Promis
     'INSERT INTO article_words (rowid, title, text) SELECT key, title, text FROM articles WHERE key > ?',
     before,
   )
+  await tally(project, 'NOT INDEXED WHERE key > ?', before)
   return { added: rows.length, repeated: articles.length - rows.length, renamed }
 }
 
@@ -151,64 +153,12 @@ export function articleChecksums(
   )
 }
 
-export interface Extent {
-  count: number
-  first: string | null
-  last: string | null
-  /** Changes when any article joins or leaves the selection. */
-  checksum: string
-}
-
-export async function extentOf(project: Project, selection: Selection = {}): Promise<Extent> {
-  const [where, ...values] = whereSelected(selection)
-  return (await project.get<Extent>(
-    `SELECT count(*) AS count, min(date) AS first, max(date) AS last,
-            CAST(coalesce(sum(checksum), 0) AS TEXT) AS checksum
-     FROM articles WHERE ${where}`,
-    ...values,
-  ))!
-}
-
-export function sourcesOf(
-  project: Project,
-): Promise<{ source: string; count: number; first: string; last: string }[]> {
-  return project.all(
-    `SELECT source, count(*) AS count, min(date) AS first, max(date) AS last
-     FROM articles GROUP BY source ORDER BY count DESC, source`,
-  )
-}
-
-export function monthlyCounts(
-  project: Project,
-  selection: Selection = {},
-): Promise<{ month: string; count: number; checksum: string }[]> {
-  const [where, ...values] = whereSelected(selection)
-  return project.all(
-    `SELECT substr(date, 1, 7) AS month, sum(count) AS count, CAST(sum(checksum) AS TEXT) AS checksum
-     FROM (SELECT date, count(*) AS count, sum(checksum) AS checksum
-           FROM articles WHERE ${where} GROUP BY date)
-     GROUP BY month`,
-    ...values,
-  )
-}
-
 /** Only the latest articles are ever removed, so the last key counts them. */
 export async function articleCount(project: Project): Promise<number> {
   const last = await project.get<{ key: number }>(
     'SELECT coalesce(max(key), 0) AS key FROM articles',
   )
   return last!.key
-}
-
-/** Of all articles, excluded or not. */
-export function countsBySource(
-  project: Project,
-): Promise<{ month: string; source: string; count: number }[]> {
-  return project.all(
-    `SELECT substr(date, 1, 7) AS month, source, sum(count) AS count
-     FROM (SELECT date, source, count(*) AS count FROM articles GROUP BY date, source)
-     GROUP BY month, source`,
-  )
 }
 
 export async function hasArticles(project: Project): Promise<boolean> {

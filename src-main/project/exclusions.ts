@@ -1,4 +1,5 @@
 import type { Project } from './project'
+import { recount } from './tallies'
 
 /** Leaves articles and sources out of every analysis, or lets them back in. Nothing is deleted. */
 export function setExcluded(
@@ -17,6 +18,11 @@ export function setExcluded(
         : `DELETE FROM ${table} WHERE ${column} IN (SELECT value FROM json_each(?))`
       await project.run(sql, JSON.stringify(values))
     }
+    const span = await project.get<{ first: string | null; last: string }>(
+      'SELECT min(date) AS first, max(date) AS last FROM articles WHERE key IN (SELECT value FROM json_each(?))',
+      JSON.stringify(keys),
+    )
+    if (span?.first) await recount(project, span.first, span.last)
   })
 }
 

@@ -78,6 +78,19 @@ export const MIGRATIONS = [
   `
   CREATE TABLE excluded_articles (article INTEGER PRIMARY KEY REFERENCES articles) STRICT;
   CREATE TABLE excluded_sources (name TEXT PRIMARY KEY) STRICT;
+  CREATE TABLE tallies (
+    month TEXT NOT NULL,
+    source TEXT NOT NULL,
+    -- Whether these are the excluded articles.
+    left_out INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
+    first TEXT NOT NULL,
+    last TEXT NOT NULL,
+    PRIMARY KEY (month, source, left_out)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO tallies SELECT substr(date, 1, 7), source, 0, count(*), sum(checksum), min(date), max(date)
+    FROM articles GROUP BY 1, 2;
 
   -- The class in use, before people's labels override it; and each method's own.
   ALTER TABLE labels ADD automatic INTEGER;

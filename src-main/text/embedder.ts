@@ -1,7 +1,8 @@
 import { bert } from '../neural/bert'
 import type { Checkpoint } from '../neural/checkpoint'
 import { encodeTexts } from '../neural/encode'
-import { compile, type Runtime } from '../neural/program'
+import { compile } from '../neural/program'
+import type { Runtime } from '../neural/device'
 import type { Progress } from '../stats/progress'
 import { createTokenizer } from './tokenizer'
 

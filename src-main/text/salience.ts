@@ -1,30 +1,58 @@
 import { mean } from 'simple-statistics'
 import { wordsOf } from './words'
 
-type Terms = Map<string, number>
-
-/** A quarter's texts as word counts, with how many texts use each word. */
-export interface CountedTexts {
-  texts: Terms[]
-  frequencies: Terms
+/** The words that a text uses, by their places in a vocabulary, and one plus the log of each count. */
+interface Terms {
+  places: Int32Array
+  weights: Float32Array
 }
 
-function add(terms: Terms, word: string, amount: number): void {
-  terms.set(word, (terms.get(word) ?? 0) + amount)
+/** A quarter's texts as word counts. */
+export interface CountedTexts {
+  vocabulary: Map<string, number>
+  /** How many texts use each word. */
+  frequencies: number[]
+  texts: Terms[]
 }
 
 /** Numbers are left out: a year is new every year, and tells no story. */
-function countWords(text: string): Terms {
-  const counts: Terms = new Map()
-  for (const word of wordsOf(text)) if (!/^\d/.test(word)) add(counts, word, 1)
-  return counts
-}
+const isNumber = (word: string) => word[0] >= '0' && word[0] <= '9'
 
 export function countTexts(texts: string[]): CountedTexts {
-  const counted = texts.map(countWords)
-  const frequencies: Terms = new Map()
-  for (const counts of counted) for (const word of counts.keys()) add(frequencies, word, 1)
-  return { texts: counted, frequencies }
+  const vocabulary = new Map<string, number>()
+  const [frequencies, counts]: number[][] = [[], []]
+  const counted = texts.map((text) => {
+    const used: number[] = []
+    for (const word of wordsOf(text)) {
+      let place = vocabulary.get(word)
+      if (place === undefined) {
+        if (isNumber(word)) continue
+        vocabulary.set(word, (place = vocabulary.size))
+        frequencies[place] = counts[place] = 0
+      }
+      if (counts[place]++ === 0) used.push(place)
+    }
+    const weights = new Float32Array(used.length)
+    used.forEach((place, i) => {
+      weights[i] = 1 + Math.log(counts[place])
+      counts[place] = 0
+      frequencies[place]++
+    })
+    return { places: new Int32Array(used), weights }
+  })
+  return { vocabulary, frequencies, texts: counted }
+}
+
+/** What sets a quarter's words apart from the earlier quarters'. */
+export interface Comparison {
+  words: string[]
+  rarity: Float32Array
+  /** The quarter's TF-IDF centroid, less that of the earlier quarters. */
+  direction: Float32Array
+  /** The log of how many times more of the quarter's texts use the word than the earlier ones did. */
+  novelty: Float32Array
+  /** For each text, how far it points in that direction. */
+  salience: Float32Array
 }
 
 // In articles. It keeps a word that one or two of them use from looking like news.
@@ -32,63 +60,72 @@ const NOVELTY_SMOOTHING = 2
 // A story that lasts for years, or a corpus's first, still has words.
 const NOVELTY_FLOOR = 0.02
 
-/** The log of how many times more of the quarter's texts use a word than the `earlier` ones did. */
-export function noveltyOf(
-  current: CountedTexts,
-  earlier: CountedTexts[],
-): (word: string) => number {
-  return (word) => {
-    const uses = current.frequencies.get(word) ?? 0
-    const shares = earlier.map(
-      ({ frequencies, texts }) => (frequencies.get(word) ?? 0) / texts.length,
-    )
-    const expected = shares.length ? current.texts.length * mean(shares) : uses
-    return (
-      NOVELTY_FLOOR +
-      Math.max(0, Math.log((uses + NOVELTY_SMOOTHING) / (expected + NOVELTY_SMOOTHING)))
-    )
-  }
+const usesOf = ({ vocabulary, frequencies }: CountedTexts, word: string) =>
+  frequencies[vocabulary.get(word)!] ?? 0
+
+function lengthOf({ places, weights }: Terms, rarity: Float32Array): number {
+  let squares = 0
+  for (let i = 0; i < places.length; i++) squares += (weights[i] * rarity[places[i]]) ** 2
+  return Math.sqrt(squares || 1)
 }
 
-export interface Salience {
-  /** One score for each of the quarter's texts. */
-  scores: number[]
-  of(text: string): number
+function projection(terms: Terms, rarity: Float32Array, direction: Float32Array): number {
+  const { places, weights } = terms
+  let total = 0
+  for (let i = 0; i < places.length; i++) total += weights[i] * rarity[places[i]] * direction[places[i]]
+  return total / lengthOf(terms, rarity)
+}
+
+function centroidOf(texts: Terms[], rarity: Float32Array): Float64Array {
+  const centroid = new Float64Array(rarity.length)
+  for (const terms of texts) {
+    const { places, weights } = terms
+    const share = 1 / (texts.length * lengthOf(terms, rarity))
+    for (let i = 0; i < places.length; i++) centroid[places[i]] += share * weights[i] * rarity[places[i]]
+  }
+  return centroid
 }
 
 /**
- * How far a text's TF-IDF vector points toward what is new in a quarter: its centroid less that of
- * the `earlier` quarters. The same quarters of past years cancel what merely comes with the season.
- * Word weights come from these quarters alone, so later news cannot change them.
+ * The same quarters of past years cancel what merely comes with the season. Word weights come from
+ * these quarters alone, so later news cannot change them.
  */
-export function salienceOf(current: CountedTexts, earlier: CountedTexts[]): Salience {
+export function compareQuarters(current: CountedTexts, earlier: CountedTexts[]): Comparison {
   const quarters = [current, ...earlier]
   const total = quarters.reduce((count, { texts }) => count + texts.length, 0)
-  const rarity: Terms = new Map()
-  for (const { frequencies } of quarters)
-    frequencies.forEach((count, word) => add(rarity, word, count))
-  rarity.forEach((count, word) => rarity.set(word, Math.log((1 + total) / count)))
+  const rarities = quarters.map(({ vocabulary }) =>
+    Float32Array.from(vocabulary.keys(), (word) =>
+      Math.log((1 + total) / quarters.reduce((uses, quarter) => uses + usesOf(quarter, word), 0)),
+    ),
+  )
+  const [own, ...past] = quarters.map(({ texts }, i) => centroidOf(texts, rarities[i]))
+  const [words, rarity] = [[...current.vocabulary.keys()], rarities[0]]
+  const direction = Float32Array.from(words, (word, place) =>
+    earlier.reduce((gap, { vocabulary }, i) => gap - (past[i][vocabulary.get(word)!] ?? 0) / earlier.length, own[place]),
+  )
+  const novelty = Float32Array.from(words, (word, place) => {
+    const uses = current.frequencies[place]
+    const shares = earlier.map((quarter) => usesOf(quarter, word) / quarter.texts.length)
+    const expected = shares.length ? current.texts.length * mean(shares) : uses
+    return Math.max(0, Math.log((uses + NOVELTY_SMOOTHING) / (expected + NOVELTY_SMOOTHING)))
+  })
+  const salience = Float32Array.from(current.texts, (terms) => projection(terms, rarity, direction))
+  return { words, rarity, direction, novelty, salience }
+}
 
-  const forEachWeight = (counts: Terms, visit: (word: string, weight: number) => void) => {
-    const weightOf = (word: string, count: number) =>
-      (1 + Math.log(count)) * (rarity.get(word) ?? 0)
-    let squares = 0
-    counts.forEach((count, word) => (squares += weightOf(word, count) ** 2))
-    counts.forEach((count, word) => visit(word, weightOf(word, count) / Math.sqrt(squares || 1)))
+/** A comparison's verdict on any word, and on any passage of the quarter. */
+export function judgeBy({ words, rarity, direction, novelty }: Comparison) {
+  const vocabulary = new Map<string, number>()
+  words.forEach((word, place) => vocabulary.set(word, place))
+  const valueOf = (values: Float32Array, word: string) => values[vocabulary.get(word)!] ?? 0
+  return {
+    novelty: (word: string) => NOVELTY_FLOOR + valueOf(novelty, word),
+    salienceOf(passage: string): number {
+      const counted = countTexts([passage])
+      const [rarities, directions] = [rarity, direction].map((values) =>
+        Float32Array.from(counted.vocabulary.keys(), (word) => valueOf(values, word)),
+      )
+      return projection(counted.texts[0], rarities, directions)
+    },
   }
-
-  const direction: Terms = new Map()
-  for (const quarter of quarters) {
-    const share = (quarter === current ? 1 : -1 / earlier.length) / quarter.texts.length
-    for (const counts of quarter.texts) {
-      forEachWeight(counts, (word, weight) => add(direction, word, share * weight))
-    }
-  }
-
-  const score = (counts: Terms) => {
-    let projection = 0
-    forEachWeight(counts, (word, weight) => (projection += weight * (direction.get(word) ?? 0)))
-    return projection
-  }
-  return { scores: current.texts.map(score), of: (text) => score(countWords(text)) }
 }

@@ -10,7 +10,7 @@ import { readModelFolder } from '../../src-main/pretrained/folder'
 import { createEmbedder } from '../../src-main/text/embedder'
 import { createTokenizer } from '../../src-main/text/tokenizer'
 import reference from '../reference/bert.json'
-import { denseGradient } from '../support/eager'
+
 import { expectClose, runtime } from '../support/numbers'
 
 const smallBert = () => readModelFolder(join(import.meta.dirname, '../reference/small-bert'))
@@ -70,3 +70,15 @@ test('weights that do not match their configuration are refused', async () => {
     createEmbedder(checkpoint, { pooling: 'cls', maxTokens: 8 }, runtime),
   ).rejects.toThrow(/hold no encoder\.layer\.2/)
 })
+
+/** A recorded step's gradient for a weight, with a table's looked-up rows put back in place. */
+function denseGradient(outputs, weights, batch, name) {
+  const gradient = outputs[`gradient:${name}`]
+  if (!batch.ids?.[name]) return gradient
+  const width = weights[name].shape[1]
+  const dense = new Float32Array(weights[name].values.length)
+  gradient.forEach(
+    (value, i) => (dense[batch.ids[name][Math.floor(i / width)] * width + (i % width)] += value),
+  )
+  return dense
+}

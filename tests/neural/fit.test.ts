@@ -1,14 +1,14 @@
 import * as tf from '@tensorflow/tfjs'
 import { expect, test } from 'vitest'
 import { fit, startDescent } from '../../src-main/neural/fit'
-import { compile } from '../../src-main/neural/program'
+
 import { runtime } from '../support/numbers'
 
 /** Descends a slope of one, on which Adam moves by exactly its rate each step. */
 async function descend(validationLossAt, rate = 0.1, nextFallAfter = undefined) {
   const weights = { w: { shape: [1], values: Float32Array.of(0) } }
   const model = (scope) => ({ loss: tf.sum(tf.neg(scope.weight('w', [1], 0))) })
-  await using program = await compile(model, weights, runtime, { gradients: true })
+  
   const descent = startDescent()
   const schedule = {
     seed: '',
@@ -20,7 +20,7 @@ async function descend(validationLossAt, rate = 0.1, nextFallAfter = undefined) 
     patience: 5,
     nextFallAfter,
   }
-  await fit(program, weights, descent, schedule, async () => {})
+  await fit({ model, weights, dropout: 0, runtime }, descent, schedule, async () => {})
   return { steps: descent.step, weight: weights.w.values[0] }
 }
 

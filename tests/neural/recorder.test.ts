@@ -2,75 +2,32 @@ import * as tf from '@tensorflow/tfjs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { narraterModel } from '../../src-main/narrater/loss'
-import { componentTargets, textTargets } from '../../src-main/narrater/course'
-import { windowInputs } from '../../src-main/narrater/windows'
-import { bertBatch } from '../../src-main/neural/bert'
+
 import { dropoutMasks } from '../../src-main/neural/dropout'
 import { compile } from '../../src-main/neural/program'
 import { record } from '../../src-main/neural/recorder'
 import { readSafetensors, writeSafetensors } from '../../src-main/neural/safetensors'
-import { range } from '../../src-main/stats/arrays'
-import { randomStream } from '../../src-main/stats/random'
-import { denseGradient, eagerGradients } from '../support/eager'
-import { encoder, network, normals, randomRows, randomWeights } from '../support/network'
-import { expectClose, runtime } from '../support/numbers'
 
-function jointBatch(windows, tokens, random) {
-  const textOf = () => ({
-    tokens: Int32Array.from(range(1 + random.below(tokens)), () =>
-      random.below(encoder.vocab_size),
-    ),
-    class: random.below(3),
-    subclass: random.below(3),
-    sentiment: Math.tanh(random.normal()),
-  })
-  const segments = range(windows).map(() => ({
-    knowledge: random.pick(['real time', 'later texts']),
-    rows: randomRows(network.window, random).map((row) => ({
-      ...row,
-      text: textOf(),
-      components: normals(3, random),
-    })),
-  }))
-  const rows = segments.flatMap((segment) => segment.rows)
-  const { sizes, inputs, ids } = bertBatch(rows.map(({ text }) => text.tokens))
-  return {
-    sizes: { ...sizes, batch: windows },
-    inputs: {
-      ...inputs,
-      ...windowInputs(network, segments),
-      ...textTargets(
-        rows.map(({ text }) => text),
-        3,
-        [1, 2, 0.5],
-      ),
-      ...componentTargets(
-        'components',
-        rows.map(({ components }) => components),
-      ),
-    },
-    ids,
-  }
-}
+import { randomStream } from '../../src-main/stats/random'
+import { runEagerly } from '../../src-main/neural/eager'
+import { createFeeder } from '../../src-main/neural/feeding'
+import { encoder, jointBatch, network, randomWeights } from '../support/network'
+import { expectClose, runtime } from '../support/numbers'
 
 test('one recorded graph gives eager TensorFlow.js’s gradients for the whole network, at any size', async () => {
   const weights = await randomWeights()
   const model = narraterModel(network, encoder)
   await using program = await compile(model, weights, runtime, { gradients: true, dropout: 0.2 })
 
+  const { feeds } = await record(model, { dropout: true })
   const size = fc.integer({ min: 1, max: 4 })
   const property = fc.asyncProperty(size, size, fc.nat(), async (windows, tokens, seed) => {
     const batch = jointBatch(windows, 2 * tokens, randomStream(seed))
     const outputs = await program.run(batch, randomStream(seed, 'masks'))
-    const eager = await eagerGradients(model, weights, batch, {
-      dropout: 0.2,
-      random: randomStream(seed, 'masks'),
-    })
-    expectClose(outputs.loss, eager.loss, 1e-5)
-    expect(Object.keys(eager.gradients)).toEqual(Object.keys(weights))
-    for (const name in weights) {
-      expectClose(denseGradient(outputs, weights, batch, name), eager.gradients[name], 1e-4, name)
-    }
+    const fed = createFeeder(feeds, weights, 0.2)(batch, randomStream(seed, 'masks'))
+    const eager = await runEagerly('cpu', model, { feeds, fed, sizes: batch.sizes, gradients: true })
+    expect(Object.keys(outputs).sort()).toEqual(['loss', ...Object.keys(weights).map((name) => `gradient:${name}`)].sort())
+    for (const name in outputs) expectClose(outputs[name], eager[name], 1e-4, name)
   })
   await fc.assert(property, { seed: 1, numRuns: 4 })
 })

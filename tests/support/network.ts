@@ -1,3 +1,6 @@
+import { componentTargets, textTargets } from '../../src-main/narrater/course'
+import { windowInputs } from '../../src-main/narrater/windows'
+import { bertBatch } from '../../src-main/neural/bert'
 import { narraterModel } from '../../src-main/narrater/loss'
 import { bertConfig } from '../../src-main/neural/checkpoint'
 import { initialise } from '../../src-main/neural/weights'
@@ -51,4 +54,29 @@ export function randomRows(count, random) {
     mood: random.normal(),
     text: random.uniform() < 0.2 ? undefined : randomVector(random),
   }))
+}
+
+export function jointBatch(windows, tokens, random) {
+  const textOf = () => ({
+    tokens: Int32Array.from(range(1 + random.below(tokens)), () => random.below(encoder.vocab_size)),
+    class: random.below(3),
+    subclass: random.below(3),
+    sentiment: Math.tanh(random.normal()),
+  })
+  const segments = range(windows).map(() => ({
+    knowledge: random.pick(['real time', 'later texts']),
+    rows: randomRows(network.window, random).map((row) => ({ ...row, text: textOf(), components: normals(3, random) })),
+  }))
+  const rows = segments.flatMap((segment) => segment.rows)
+  const { sizes, inputs, ids } = bertBatch(rows.map(({ text }) => text.tokens))
+  return {
+    sizes: { ...sizes, batch: windows },
+    inputs: {
+      ...inputs,
+      ...windowInputs(network, segments),
+      ...textTargets(rows.map(({ text }) => text), 3, [1, 2, 0.5]),
+      ...componentTargets('components', rows.map(({ components }) => components)),
+    },
+    ids,
+  }
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { createNewsReader } from '../../src-main/narrater/story'
+import { countNews, quarterNews, readNews } from '../../src-main/narrater/story'
 import { mergeClouds, weighTerms } from '../../src-main/text/cloud'
 import { digestSentences } from '../../src-main/text/digest'
-import { countTexts, noveltyOf } from '../../src-main/text/salience'
+import { compareQuarters, countTexts, judgeBy } from '../../src-main/text/salience'
 import { createTermFinder } from '../../src-main/text/terms'
 
 const english = createTermFinder('english')
@@ -33,7 +33,7 @@ test('a word of every quarter does not drown a new one', () => {
     Array(20).fill('sales'),
     [...Array(14).fill('sales'), ...Array(6).fill('sales of masks')],
   ]
-  const novelty = noveltyOf(countTexts(now), [countTexts(before)])
+  const { novelty } = judgeBy(compareQuarters(countTexts(now), [countTexts(before)]))
   expect(
     weigh(
       now.map((text) => [0.05, text]),
@@ -65,7 +65,7 @@ test('a column’s name is no news, even in its first quarter', () => {
     text: '',
   }))
   const story = { date: '2001-10-04', title: 'World Briefing | Airlines Cut Flights', text: '' }
-  const news = createNewsReader()(8007, [...column, story])
+  const news = quarterNews(readNews([countNews([...column, story])]))
   expect([news.newsIn(story.title), news.salience.map(Math.sign)]).toEqual([
     'Airlines Cut Flights',
     [0, 0, 0, 0, 1],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { createNewsReader } from '../../src-main/narrater/story'
+import { countNews, quarterNews, readNews } from '../../src-main/narrater/story'
 import { argmax } from '../../src-main/stats/arrays'
 import { sentencesOf } from '../../src-main/text/summary'
 
@@ -16,15 +16,9 @@ const event = {
 }
 
 function thirdYear(articles) {
-  const reader = createNewsReader()
-  const read = (quarter, texts) =>
-    reader(
-      quarter,
-      texts.map((text) => ({ ...text, date: `${2000 + quarter / 4}-01-15` })),
-    )
-  read(0, [seasonal, seasonal, routine])
-  read(4, [seasonal, seasonal, routine])
-  return read(8, articles)
+  const count = (texts) => countNews(texts.map((text) => ({ ...text, date: '2000-01-15' })))
+  const usual = count([seasonal, seasonal, routine])
+  return quarterNews(readNews(Object.assign([count(articles)], { 4: usual, 8: usual })))
 }
 
 test('what is new is salient, and what comes every year is not', () => {

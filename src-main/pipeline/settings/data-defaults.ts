@@ -1,6 +1,7 @@
 import labels from '../../../resources/labels.json'
 import { naturalStart } from '../../macro/panel'
-import { extentOf, hasArticles } from '../../project/articles'
+import { hasArticles } from '../../project/articles'
+import { extentOf } from '../../project/tallies'
 import { datasetSummary } from '../../project/datasets'
 import type { Project } from '../../project/project'
 import { seriesPresent } from '../../project/series'

@@ -202,6 +202,18 @@ export const NARRATER_SETTINGS = {
     '0.0007',
     'The peak learning rate when fine-tuning the encoder.',
   ),
+  'narrater.recipe': setting(
+    'Recipe',
+    choice('staged', 'joint'),
+    'staged',
+    'Joint trains the encoder in every step, as the paper does. It needs a graphics card.',
+  ),
+  'narrater.batch': setting(
+    'Batch',
+    whole(1, 4096),
+    '16',
+    'Simulated economies in each step. A graphics card is better used by more, with more epochs.',
+  ),
   'narrater.epochs': setting(
     'Epochs',
     number(0.01, 100),

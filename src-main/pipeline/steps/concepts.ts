@@ -1,4 +1,5 @@
-import { extentOf, monthlyCounts, readArticles } from '../../project/articles'
+import { readArticles } from '../../project/articles'
+import { extentOf, monthlyCounts } from '../../project/tallies'
 import { readLexicon } from '../../project/datasets'
 import { resultValue } from '../../project/results'
 import { range } from '../../stats/arrays'

@@ -1,4 +1,5 @@
-import { extentOf, hasArticles, monthlyCounts, readArticles } from '../../project/articles'
+import { hasArticles, readArticles } from '../../project/articles'
+import { extentOf, monthlyCounts } from '../../project/tallies'
 import { monthOf, type Month } from '../../stats/periods'
 import { createDuplicateFinder } from '../../text/duplicates'
 import { contentOf } from '../../text/words'

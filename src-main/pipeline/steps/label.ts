@@ -1,10 +1,6 @@
 import { MIN_CLASS_SIZE } from '../../narrater/texts'
-import {
-  articleChecksums,
-  articlesByKey,
-  extentOf,
-  type StoredArticle,
-} from '../../project/articles'
+import { articleChecksums, articlesByKey, type StoredArticle } from '../../project/articles'
+import { extentOf } from '../../project/tallies'
 import { replaceLabels } from '../../project/labels'
 import { resultValue } from '../../project/results'
 import { dropOlderVectors } from '../../project/vectors'

@@ -1,6 +1,6 @@
 import type { Permutations } from '../../narrater/examiner'
 import type { CurvePoint, Validation } from '../../narrater/train'
-import { extentOf } from '../../project/articles'
+import { extentOf } from '../../project/tallies'
 import type { Moments } from '../../stats/moments'
 import type { Summary } from '../../text/summary'
 import {

@@ -1,6 +1,6 @@
 import { runningAverages } from '../../narrater/days'
 import { greedyRewards } from '../../narrater/reward'
-import { extentOf } from '../../project/articles'
+import { extentOf } from '../../project/tallies'
 import { storeCycle } from '../../project/models'
 import { chosenModel } from '../library'
 import {

@@ -27,6 +27,8 @@ export const TRAIN_SETTINGS = [
   'narrater.textsPerClass',
   'narrater.encoderEpochs',
   'narrater.encoderRate',
+  'narrater.recipe',
+  'narrater.batch',
   'narrater.epochs',
   'narrater.learningRate',
   'narrater.jointSteps',
