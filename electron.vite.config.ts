@@ -16,10 +16,12 @@ export default defineConfig({
         input: {
           cli: here('src-main/cli/main.ts'),
           desktop: here('src-main/desktop/main.ts'),
-          worker: here('src-main/desktop/worker.ts'),
+          worker: here('src-main/host/worker.ts'),
           'forest-worker': here('src-main/pipeline/forest-worker.ts'),
           launch: here('src-main/desktop/launch.ts'),
         },
+        // Code finds the worker and the page beside itself, whichever chunk it is in.
+        output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
   },
@@ -34,6 +36,7 @@ export default defineConfig({
     plugins: [vue()],
     build: {
       minify: true,
+      license: { fileName: 'licences.md' },
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: here('src-renderer/index.html') },
     },

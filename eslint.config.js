@@ -6,12 +6,14 @@ import ts from 'typescript-eslint'
 // A folder of src-main may import from those below it, and from those beside it on the last line.
 const LAYERS = [
   ['desktop', 'cli'],
+  ['server'],
+  ['host'],
   ['api'],
   ['pipeline'],
   ['project', 'importers', 'reports', 'pretrained', 'public'],
   ['figures', 'demo', 'audit', 'narrater', 'macro', 'text', 'premium', 'neural', 'stats'],
 ]
-const [DOORS, METHODS] = [LAYERS[0], LAYERS.at(-1)]
+const [DOORS, METHODS] = [LAYERS.slice(0, 3).flat(), LAYERS.at(-1)]
 
 const banned = (patterns) => ({
   '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
@@ -20,9 +22,7 @@ const folders = (names) => `^(\\.\\./)+(${names.join('|')})/`
 
 function bansFor(folder) {
   const level = LAYERS.findIndex((names) => names.includes(folder))
-  const closed = DOORS.includes(folder)
-    ? LAYERS.flat().filter((name) => name !== 'api')
-    : LAYERS.slice(0, level).flat()
+  const closed = [...LAYERS.slice(0, level), ...(DOORS.includes(folder) ? LAYERS.slice(4) : [])].flat()
   return [
     { regex: folders(closed), message: 'Imports point downward, and doors reach only the API.' },
     folder !== 'desktop' && { regex: '^electron$', message: 'Only desktop/ knows Electron.' },
@@ -35,7 +35,7 @@ function bansFor(folder) {
 }
 
 export default defineConfig(
-  { ignores: ['out', 'test-results'] },
+  { ignores: ['out', 'dist', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   vue.configs['flat/essential'],

@@ -4,11 +4,8 @@ import { monthName } from '../src-main/stats/periods'
 import { randomStream } from '../src-main/stats/random'
 import { BUILT_IN_LEXICON } from '../src-main/text/lexicon'
 
-/** Articles over 1940 to 2021: 2% concepts, 6% tone words, and filler by Zipf's law. */
-export function* syntheticArticles(
-  count: number,
-  words = 1000,
-): Generator<{ date: string; text: string }> {
+/** Articles spread evenly over the years: 2% concepts, 6% tone words, and filler by Zipf's law. */
+export function* syntheticArticles(count: number, words = 1000, [first, last] = [1940, 2021]) {
   const random = randomStream('corpus')
   const concepts = Object.values(conceptGroups).flatMap((names) =>
     names.map((name) => name.replaceAll('_', ' ')),
@@ -26,10 +23,17 @@ export function* syntheticArticles(
       ? random.pick(toned)
       : filler[Math.floor(filler.length ** random.uniform()) - 1]
   }
+  // Drawing each word of 500,000 articles would take longer than importing them.
+  const sentences = range(200_000).map(() => `The ${range(19).map(word).join(' ')}.`)
   for (const index of range(count)) {
-    const text = range(words / 20)
-      .map(() => `The ${range(19).map(word).join(' ')}.`)
-      .join(' ')
-    yield { date: `${monthName(1940 * 12 + Math.floor((984 * index) / count))}-28`, text }
+    const month = first * 12 + Math.floor((12 * (last + 1 - first) * index) / count)
+    yield {
+      date: `${monthName(month)}-${String(1 + random.below(28)).padStart(2, '0')}`,
+      source: `Paper ${1 + random.below(8)}`,
+      title: range(7).map(word).join(' '),
+      text: range(words / 20)
+        .map(() => random.pick(sentences))
+        .join(' '),
+    }
   }
 }

@@ -39,13 +39,22 @@ const CLI = join(import.meta.dirname, '../out/main/cli.js')
 const PEAK_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))'
 
-/** Runs a command of the built program on a project in the scratch folder. */
-export function timedCommand(work: string, command: string, ...args: string[]): void {
+/** Runs the built program in the scratch folder. Gives its seconds, and its peak memory in megabytes. */
+export function runCommand(...args: string[]) {
   const started = performance.now()
-  const output = execFileSync(
-    process.execPath,
-    ['--import', PEAK_MEMORY, CLI, command, 'p.desk', ...args],
-    { cwd: scratch, stdio: 'pipe' },
-  )
-  report(`${work} (${Math.round(Number(output) / 1024)} MB)`, (performance.now() - started) / 1000)
+  const output = execFileSync(process.execPath, ['--import', PEAK_MEMORY, CLI, ...args], {
+    cwd: scratch,
+    stdio: 'pipe',
+    maxBuffer: Infinity,
+  })
+  return {
+    seconds: (performance.now() - started) / 1000,
+    megabytes: Math.round(Number(output.toString().trim().split('\n').at(-1)) / 1024),
+  }
+}
+
+/** Reports on a command on the project p.desk. */
+export function timedCommand(work: string, command: string, ...args: string[]): void {
+  const { seconds, megabytes } = runCommand(command, 'p.desk', ...args)
+  report(`${work} (${megabytes} MB)`, seconds)
 }

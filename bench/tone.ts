@@ -18,11 +18,14 @@ const articles = []
 for await (const article of readArticles(articleFile))
   if ('id' in article && ratings.has(article.id)) articles.push(article)
 
-await using labeller = await openLabeller(model, TOKENS, {
-  runtime: { device: 'cpu', threads: 0 },
-  signal: new AbortController().signal,
-  activity: () => () => undefined,
-})
+await using labeller = await openLabeller(
+  { model, tokens: TOKENS, quantised: false },
+  {
+    runtime: { device: 'cpu', threads: 0 },
+    signal: new AbortController().signal,
+    activity: () => () => undefined,
+  },
+)
 const [positive, negative] = await labeller.embed([anchors.positive, anchors.negative])
 
 for (const [period, isEarly] of [

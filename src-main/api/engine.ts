@@ -1,9 +1,10 @@
 import { forgetAll } from '../pipeline/memory'
 import type { ProgressEvent } from '../pipeline/step'
 import type { Endpoint } from '../pretrained/endpoint'
+import { exclusively } from '../project/lock'
 import { openProject } from '../project/project'
 import type { Context } from './command'
-import { COMMANDS } from './index'
+import { COMMANDS, EXCLUSIVE } from './index'
 import type { Caller, Group } from './types'
 
 /** An open project and the commands on it. Every door goes through one. */
@@ -36,7 +37,8 @@ export async function openEngine(
     >
     if (!Object.hasOwn(commands, name)) throw new Error(`There is no command named ${name}.`)
     const controller = new AbortController()
-    const start = () =>
+    const start = () => (EXCLUSIVE.includes(name) ? exclusively(project, perform) : perform())
+    const perform = () =>
       commands[name](
         { project, emit, ask: caller('query'), signal: controller.signal, endpoint: endpoint?.() },
         args,

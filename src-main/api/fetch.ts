@@ -46,7 +46,9 @@ export const fetchSource = command(
     ]
     const { texts } = await resolveSettings(context.project)
     if (texts['narrater.trainEnd'] > LAST_US_TRAINING)
-      await pinSetting(context.project, 'narrater.trainEnd', LAST_US_TRAINING)
+      await context.project.transaction(() =>
+        pinSetting(context.project, 'narrater.trainEnd', LAST_US_TRAINING),
+      )
     const trainEnd = (await resolveSettings(context.project)).texts['narrater.trainEnd']
     return [...report, ...(trainEnd ? [`The Narrater trains to ${trainEnd}.`] : [])]
   },

@@ -82,28 +82,33 @@ export async function importData(
   return { report }
 }
 
+async function importAny(
+  importing: Parameters<typeof importData>[0],
+  args: z.output<typeof importArguments>,
+): Promise<string[]> {
+  const { project } = importing
+  if (args.kind === 'labels')
+    return readEach(
+      args.paths,
+      args,
+      async (source) => `${source.name}: ${await importLabels(project, source, args)}`,
+    )
+  if (args.kind !== 'model') return (await importData(importing, args)).report
+  const report: string[] = []
+  for (const path of args.paths)
+    report.push(`${basename(path)}: ${await importModel(project, path)}`)
+  return report
+}
+
 /** Imports all of the files or none, and says what each one changed. */
-export const importFiles = command(importArguments, (context, args) => {
-  const { project } = context
-  return project.transaction(async () => {
-    if (args.kind === 'labels')
-      return readEach(
-        args.paths,
-        args,
-        async (source) => `${source.name}: ${await importLabels(project, source, args)}`,
-      )
-    if (args.kind === 'model') {
-      const report: string[] = []
-      for (const path of args.paths)
-        report.push(`${basename(path)}: ${await importModel(project, path)}`)
-      return report
-    }
-    const { key, save } = await beginImport(project, args.kind)
-    const { report } = await importData({ ...context, key }, args)
+export const importFiles = command(importArguments, (context, args) =>
+  context.project.transaction(async () => {
+    const { key, save } = await beginImport(context.project, args.kind)
+    const report = await importAny({ ...context, key }, args)
     await save(report)
     return report
-  })
-})
+  }),
+)
 
 export const imports = command(z.void(), ({ project }) => importHistory(project))
 

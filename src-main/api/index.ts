@@ -1,6 +1,7 @@
 import { answer, disputes, settle, workbench } from './answers'
 import { saveAuditSheet } from './audit-files'
 import { auditResults, audits, drawAudit, removeAudit, tryRules } from './audits'
+import { check } from './check'
 import * as cycle from './cycle'
 import * as nowcasts from './nowcasts'
 import * as explorer from './explorer'
@@ -20,8 +21,21 @@ import * as lab from './lab'
 import { modelCard, models, removeModel, renameModel, saveModel, useModel } from './models'
 import { labels, trueSplit } from './results'
 import { run } from './run'
-import { set, settings } from './settings'
+import { set, setAsUser, settings } from './settings'
 import { status } from './status'
+
+/** These change what a running job reads, so only one runs at a time on a project, in any process. */
+export const EXCLUSIVE = [
+  'run',
+  'demo',
+  'check',
+  'replay',
+  'importFiles',
+  'fetchSource',
+  'undoImport',
+  'exclude',
+  'removeModel',
+]
 
 /** Every command, by where it may run and who may call it. */
 export const COMMANDS = {
@@ -64,9 +78,10 @@ export const COMMANDS = {
     tableToCopy,
   },
   /** Take long, report progress and can be cancelled. One runs at a time. */
-  job: { run, demo, doctor, undoImport },
+  job: { run, demo, doctor, undoImport, check },
   /** Jobs that take a path or an address. A window cannot call them: its host does, with what the user picked. */
   fileJob: {
+    setAsUser,
     guessKinds,
     previewImport,
     importFiles,

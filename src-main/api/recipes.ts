@@ -1,6 +1,5 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { basename, join } from 'node:path'
+import { readFile } from 'node:fs/promises'
+import { basename } from 'node:path'
 import { parse, stringify } from 'yaml'
 import { z } from 'zod'
 import { DEMO_LANGUAGES } from '../demo/news'
@@ -18,8 +17,8 @@ import {
 import { runSteps } from '../pipeline/run'
 import { changeSettings } from '../pipeline/settings/resolve'
 import { articleCount } from '../project/articles'
-import { copyProject, forgetResults } from '../project/checksums'
-import { openProject } from '../project/project'
+import { forgetResults, withCopy } from '../project/copies'
+import { storedSettings } from '../project/settings'
 import { readRecipe } from '../project/reports'
 import { resultInputs } from '../project/results'
 import { countSeries } from '../project/series'
@@ -82,25 +81,22 @@ async function rebuild(context: Context, recipe: Recipe): Promise<string[]> {
   ]
 }
 
-/** Computes a recipe's results afresh. A project that has results keeps them: a copy is rebuilt. */
+/** Computes a recipe's results afresh. A project that has results or other settings keeps them: a copy is rebuilt. */
 export const replay = command(z.string(), async (context, path) => {
   const recipe = await readRecipeFile(path)
   const found = { name: recipe.name, tables: Object.keys(recipe.results) }
-  if (Object.keys(await resultInputs(context.project)).length === 0)
+  const { project } = context
+  const hasOwnSettings = Object.entries(await storedSettings(project)).some(
+    ([key, text]) => (recipe.settings[key] ?? text) !== text,
+  )
+  if (!hasOwnSettings && Object.keys(await resultInputs(project)).length === 0)
     return { ...found, inCopy: false, differences: await rebuild(context, recipe) }
 
-  const folder = await mkdtemp(join(tmpdir(), 'narrative-desk-'))
-  try {
-    await copyProject(context.project, join(folder, 'copy.desk'))
-    const project = await openProject(join(folder, 'copy.desk'))
-    try {
-      await forgetResults(project)
-      return { ...found, inCopy: true, differences: await rebuild({ ...context, project }, recipe) }
-    } finally {
-      await forgetAll(project)
-      await project.close()
-    }
-  } finally {
-    await rm(folder, { recursive: true })
-  }
+  return withCopy(project, async (copy) => {
+    await forgetResults(copy)
+    const differences = await rebuild({ ...context, project: copy }, recipe).finally(() =>
+      forgetAll(copy),
+    )
+    return { ...found, inCopy: true, differences }
+  })
 })

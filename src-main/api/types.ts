@@ -55,6 +55,9 @@ export interface Host {
   query: Caller<'query'>
   job: Caller<'job'>
   cancel(): Promise<void>
+  /** A page that is loaded again may find a job running, and wait for it. */
+  isBusy(): Promise<boolean>
+  awaitJob(): Promise<void>
   currentProject(): Promise<ProjectFile | undefined>
   recentProjects(): Promise<ProjectFile[]>
   openRecent(path: string): Promise<ProjectFile>
@@ -76,6 +79,8 @@ export interface Host {
   exportReport(key: number, name: string, format: ReportFormat): Promise<string | undefined>
   saveRecipe(name?: string): Promise<string | undefined>
   saveModel(name: string): Promise<string | undefined>
+  /** Sets a pretrained model to a folder that the user picks. */
+  pickModelFolder(setting: string): Promise<void>
   /** Holds until the project is closed. Without one, it is turned off. */
   useEndpoint(endpoint?: Endpoint): Promise<void>
   endpointInUse(): Promise<string | undefined>
@@ -89,9 +94,47 @@ export interface Host {
 /** A failure crosses the bridge as its message alone, so that nothing is prefixed to it. */
 export type Reply = { value: unknown } | { failure: string }
 
+export type ViewName =
+  | 'Overview'
+  | 'Data'
+  | 'Articles'
+  | 'Labels'
+  | 'Business cycle'
+  | 'Model lab'
+  | 'Equity premium'
+  | 'Portfolio'
+  | 'Reports'
+  | 'Settings'
+
+/** `Opened` says that the system has opened a project file in the app. */
+export type MenuChoice =
+  | ViewName
+  | 'New project…'
+  | 'Open…'
+  | 'Close project'
+  | 'Import files…'
+  | 'Run'
+  | 'Cancel'
+  | 'Opened'
+
 export interface Bridge {
   call(method: keyof Host, args: unknown[]): Promise<Reply>
   /** Takes the page's own File objects, which only the user can have given it. */
   drop(files: unknown[]): Promise<Reply>
   onProgress(listener: (event: ProgressEvent) => void): void
+  onMenu?(listener: (choice: MenuChoice) => void): void
+}
+
+/** What a browser's page may ask of the server. Uploaded files are named by their tickets. */
+export interface Server extends Pick<Bridge, 'call'> {
+  drop(tickets: string[]): Promise<Reply>
+}
+
+/** What the server may ask of the page, in the place of the system's dialogs. */
+export interface Page {
+  progress(event: ProgressEvent): void
+  choose(title: string, options: string[]): Promise<number | undefined>
+  askName(title: string): Promise<string | undefined>
+  upload(what: 'files' | 'folder'): Promise<string[]>
+  download(name: string, bytes: Uint8Array): Promise<void>
 }

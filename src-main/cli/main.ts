@@ -17,6 +17,8 @@ import {
 } from './describe'
 import { addModelCommands } from './models'
 import { addReportCommands } from './reports'
+import { addCheckCommand } from './check'
+import { addServeCommand } from './serve'
 import { withProject } from './session'
 
 const program = new Command('narrative-desk').description(description).version(version)
@@ -46,7 +48,7 @@ projectCommand(program, 'set', 'change settings, or list them all with their mea
   .argument('[key=value...]', 'an empty value restores the default')
   .action(async (path: string, pairs: string[]) => {
     const changes = parsePairs(pairs)
-    if (pairs.length) await withProject(path, (engine) => engine.query('set', changes))
+    if (pairs.length) await withProject(path, (engine) => engine.fileJob('setAsUser', changes))
     else
       console.log(describeSettings(await withProject(path, (engine) => engine.query('settings'))))
   })
@@ -105,6 +107,8 @@ program
     ),
   )
 
+addCheckCommand(program)
+addServeCommand(program)
 addReportCommands(program)
 addCycleCommands(program)
 addModelCommands(program)

@@ -61,7 +61,7 @@ export function addReportCommands(program: Command): void {
       )
       if (inCopy)
         console.error(
-          'The project has results already, so a copy was rebuilt and it was left as it is.',
+          'The project has results or settings of its own, so a copy was rebuilt and it was left as it is.',
         )
       console.log(
         differences.join('\n') ||

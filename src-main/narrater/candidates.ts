@@ -1,8 +1,9 @@
 import * as tf from '@tensorflow/tfjs'
-import { feedForward, HIDDEN, joinHeads, project } from '../neural/layers'
+import { feedForward, HIDDEN, joinHeads, project, totalOf } from '../neural/layers'
 import type { Model, Scope } from '../neural/model'
 import { range } from '../stats/arrays'
 
+import { blendedFit, type Part } from './blended-fit'
 import { CONTEXT_INPUTS, widthsOf, type NetworkConfig } from './config'
 import {
   blockShape,
@@ -19,9 +20,10 @@ import {
  * The network's output for one window with each of many candidates as the text of one row, which
  * `later` more rows follow. Only that text changes, so the window is computed once, and each
  * candidate adds one key and one value to the text block, and one for each of those rows to
- * equation 7. Outputs are [candidates × rows, ·].
+ * equation 7. Outputs are the last row's, [candidates, ·], and with `fits` each row's sum of
+ * components, [candidates, rows].
  */
-export function candidateModel(config: NetworkConfig, later: number): Model {
+export function candidateModel(config: NetworkConfig, later: number, fits: boolean): Model {
   const { window, width } = config
   return (scope) => {
     const count = scope.size('batch')
@@ -49,14 +51,20 @@ export function candidateModel(config: NetworkConfig, later: number): Model {
       return { place, rows: feedForward(scope, 'texts', attended, blockShape(config, attended)) }
     })
 
-    const readout = {
-      x: decode(scope, config, 1),
-      memory: encodeTexts(scope, config, vectors, 1),
-      bias: textBias(scope, config, 1),
-    }
-    const fused = attend(scope, 'readTexts', { ...readout, own: changed, isShared: true }, config)
-    const anchor = repeated(scope.input('anchor', [window, config.components]), count)
-    return { ...heads(scope, config, fused, anchor), fused }
+    const x = decode(scope, config, 1)
+    const bias = textBias(scope, config, 1)
+    const readout = { memory: encodeTexts(scope, config, vectors, 1), own: changed, isShared: true }
+    const anchor = scope.input('anchor', [window, config.components])
+    const last = (table: tf.Tensor) => rowAt(places[later], table)
+    const fused = attend(scope, 'readTexts', { ...readout, x: last(x), bias: last(bias) }, config)
+    const outputs = { ...heads(scope, config, fused, last(anchor)), fused }
+    if (!fits) return outputs
+    const parts = partsOf(scope, 'readTexts', { ...readout, x, bias }, config)
+    const fit = blendedFit(scope, x, parts, {
+      ...blockShape(config, x),
+      components: config.components,
+    })
+    return { ...outputs, fitted: tf.add(fit, tf.sum(anchor, 1)) }
   }
 }
 
@@ -71,20 +79,19 @@ interface Attention {
 }
 
 /** A softmax with more keys is a blend of the softmax without them and of their values. */
-function attend(
+function partsOf(
   scope: Scope,
   name: string,
   { x, isShared, memory, own, bias }: Attention,
   config: NetworkConfig,
-): tf.Tensor {
+): { own: Part[]; shared: Part } {
   const shape = blockShape(config, x)
   const count = own[0].rows.shape[0]
   const keysAt = own.map(({ place }) => tf.reshape(place, [config.window]))
-  const total = (terms: tf.Tensor[]) => terms.reduce((a, b) => tf.add(a, b))
 
   const queries = project(scope, name, 'query', x, 1, shape)
   const keys = project(scope, name, 'key', memory, 1, shape)
-  const masked = tf.add(bias, tf.mul(total(keysAt), HIDDEN))
+  const masked = tf.add(bias, tf.mul(totalOf(keysAt), HIDDEN))
   const scores = tf.add(tf.matMul(queries, keys, false, true), masked)
   const context = tf.matMul(tf.softmax(scores), project(scope, name, 'value', memory, 1, shape))
 
@@ -105,12 +112,21 @@ function attend(
 
   const top = parts.map(({ score }) => score).reduce((a, b) => tf.maximum(a, b))
   const weights = parts.map(({ score }) => tf.exp(tf.sub(score, top)))
-  const blended = total(
-    parts.map(({ value }, i) => tf.mul(tf.div(weights[i], total(weights)), value)),
-  )
-  return joinHeads(scope, name, isShared ? repeated(x, count) : x, blended, shape)
+  const shares = parts.map(({ value }, i) => ({
+    value,
+    share: tf.div(weights[i], totalOf(weights)),
+  }))
+  return { own: shares.slice(0, -1), shared: shares.at(-1)! }
 }
 
-function repeated(rows: tf.Tensor, times: number): tf.Tensor {
-  return tf.reshape(tf.mul(tf.ones([times, 1, 1]), rows), [-1, rows.shape[1]!])
+/** One row for each candidate. */
+function attend(
+  scope: Scope,
+  name: string,
+  attention: Attention,
+  config: NetworkConfig,
+): tf.Tensor {
+  const { own, shared } = partsOf(scope, name, attention, config)
+  const blended = totalOf([...own, shared].map(({ share, value }) => tf.mul(share, value)))
+  return joinHeads(scope, name, attention.x, blended, blockShape(config, attention.x))
 }

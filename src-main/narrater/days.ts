@@ -30,7 +30,7 @@ export async function runningAverages(
   const candidates = await timeline.weigh(
     rows,
     articles.map(({ vector }) => vector),
-    { moods },
+    { moods, actual: undefined },
   )
   let growth = 0
   const running = candidates.map(({ components }, i) => (growth += sum(components)) / (i + 1))

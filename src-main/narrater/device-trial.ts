@@ -97,11 +97,18 @@ export async function tryDevices(
     before?.(device)
     const training = { model, weights: copyWeights(weights), dropout: 0, shareOf: () => 1 }
     await using optimiser = await createOptimiser(training, { device, threads })
-    const [first, ...rest] = batches.map((batch, number) => ({ number, batch, rate: RATE, masks: () => randomStream(number) }))
+    const [first, ...rest] = batches.map((batch, number) => ({
+      number,
+      batch,
+      rate: RATE,
+      masks: () => randomStream(number),
+    }))
     const moments: Weights = {}
     const losses = await optimiser.run([first], moments)
     // After one step Adam's means are the gradients, scaled. The later losses rest on its update.
-    const means = Object.entries(moments).flatMap(([name, { values }]) => (name.startsWith('mean:') ? [[name, values.slice()] as const] : []))
+    const means = Object.entries(moments).flatMap(([name, { values }]) =>
+      name.startsWith('mean:') ? [[name, values.slice()] as const] : [],
+    )
     const started = performance.now()
     losses.push(...(await optimiser.run(rest, moments)))
     return {

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs'
 import { bert } from '../neural/bert'
 import type { BertConfig } from '../neural/checkpoint'
-import { dense } from '../neural/layers'
+import { dense, totalOf } from '../neural/layers'
 import type { Model, Scope } from '../neural/model'
 import { classCount, widthsOf, type NetworkConfig } from './config'
 import { mixedNarrater } from './mixed-network'
@@ -22,8 +22,6 @@ function squaredError(scope: Scope, name: string, predicted: tf.Tensor): tf.Tens
 function crossEntropy(scope: Scope, scores: tf.Tensor): tf.Tensor {
   return tf.neg(tf.sum(tf.mul(tf.logSoftmax(scores), scope.input('classTarget', scores.shape))))
 }
-
-const total = (terms: tf.Tensor[]) => terms.reduce((a, b) => tf.add(a, b))
 
 /** Equation 11's terms. */
 function taskLosses(
@@ -57,7 +55,10 @@ export function narraterModel(config: NetworkConfig, encoder?: BertConfig): Mode
       const weight = scope.weight(`head.${name}.weight`, [outputs, widthsOf(config).joint], 0)
       return tf.mul(tf.sum(tf.mul(weight, weight)), HEAD_PENALTY)
     })
-    return { ...prediction, loss: total([...taskLosses(scope, prediction, config), ...penalties]) }
+    return {
+      ...prediction,
+      loss: totalOf([...taskLosses(scope, prediction, config), ...penalties]),
+    }
   }
 }
 
@@ -68,7 +69,7 @@ export function mixedModel(config: NetworkConfig, series: number, offered: numbe
     const vectors = scope.input('vectors', [windows * offered, config.width])
     const prediction = mixedNarrater(scope, config, series, vectors, windows)
     const prior = tf.mul(squaredError(scope, 'prior', prediction.prior), LOSS_WEIGHTS.components)
-    return { ...prediction, loss: total([...taskLosses(scope, prediction, config), prior]) }
+    return { ...prediction, loss: totalOf([...taskLosses(scope, prediction, config), prior]) }
   }
 }
 
@@ -90,6 +91,6 @@ export function readerModel(encoder: BertConfig, profileSize: number, classes: n
       ),
       tf.mul(crossEntropy(scope, head('reader.class', classes)), READER_WEIGHTS.class),
     ]
-    return { loss: total(terms) }
+    return { loss: totalOf(terms) }
   }
 }

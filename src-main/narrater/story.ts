@@ -1,5 +1,11 @@
 import { rollup } from 'd3-array'
-import { compareQuarters, countTexts, judgeBy, type Comparison, type CountedTexts } from '../text/salience'
+import {
+  compareQuarters,
+  countTexts,
+  judgeBy,
+  type Comparison,
+  type CountedTexts,
+} from '../text/salience'
 import { headingOf, summarise, type Summary } from '../text/summary'
 
 interface Text {
@@ -25,8 +31,15 @@ export const MEMORY = Math.max(...COMPARED_LAGS)
 const COLUMN_DAYS = 4
 const partsOf = (title: string) => title.split(/[:;|]\s/).map((part) => part.trim())
 const withoutColumns = (title: string, columns: Set<string>) =>
-  partsOf(title).filter((part) => !columns.has(part)).join(': ')
-const tally = (values: string[]) => rollup(values, (same) => same.length, (value) => value)
+  partsOf(title)
+    .filter((part) => !columns.has(part))
+    .join(': ')
+const tally = (values: string[]) =>
+  rollup(
+    values,
+    (same) => same.length,
+    (value) => value,
+  )
 
 export interface CountedNews {
   words: CountedTexts
@@ -35,7 +48,9 @@ export interface CountedNews {
 }
 
 export function countNews(articles: Text[]): CountedNews {
-  const dated = new Set(articles.flatMap(({ date, title }) => partsOf(title).map((part) => `${date}${part}`)))
+  const dated = new Set(
+    articles.flatMap(({ date, title }) => partsOf(title).map((part) => `${date}${part}`)),
+  )
   const days = tally([...dated].map((one) => one.slice(articles[0].date.length)))
   const columns = new Set([...days.keys()].filter((part) => days.get(part)! >= COLUMN_DAYS))
   return {
@@ -55,9 +70,13 @@ export interface NewsReading extends Comparison {
 /** `quarters[lag]` is the news of that many quarters ago, if there was any. */
 export function readNews(quarters: [CountedNews, ...(CountedNews | undefined)[]]): NewsReading {
   const [{ words, columns, headings }] = quarters
-  const uses = (heading: string) => quarters.reduce((count, one) => count + (one?.headings.get(heading) ?? 0), 0)
+  const uses = (heading: string) =>
+    quarters.reduce((count, one) => count + (one?.headings.get(heading) ?? 0), 0)
   return {
-    ...compareQuarters(words, COMPARED_LAGS.flatMap((lag) => quarters[lag]?.words ?? [])),
+    ...compareQuarters(
+      words,
+      COMPARED_LAGS.flatMap((lag) => quarters[lag]?.words ?? []),
+    ),
     columns,
     standing: [...headings.keys()].filter((heading) => uses(heading) > 1),
   }

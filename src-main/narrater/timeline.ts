@@ -5,7 +5,7 @@ import { stateSpace } from '../macro/state-space'
 import { range } from '../stats/arrays'
 import { zScore } from '../stats/moments'
 
-import type { Inference, Trial } from './inference'
+import type { Inference, Trial, Tried } from './inference'
 import type { Narrater } from './trained'
 import { cycleOf } from './validation'
 import type { Knowledge, Row } from './windows'
@@ -18,16 +18,7 @@ export interface Told {
 }
 
 /** What the network makes of the last quarter with one article as its text, or an earlier one's. */
-export interface Candidate {
-  components: number[]
-  /** Against GDP over the window's known quarters, which the last is never among. */
-  rmse: number
-  class: number
-  probabilities: number[]
-  topic: number
-  sentiment: number
-  fused: Float32Array
-}
+export type Candidate = Tried
 
 export type Timeline = ReturnType<typeof createTimeline>
 
@@ -80,30 +71,14 @@ export function createTimeline(
     },
 
     /** `rows` start with the timeline's first quarter. */
-    async estimate(rows: Row<Float32Array>[]): Promise<number[]> {
-      const estimate = await inference.estimate(lastWindow(rows))
-      return [...estimate.components(Math.min(rows.length, window) - 1)]
-    },
+    estimate: async (rows: Row<Float32Array>[]) =>
+      (await inference.estimate(lastWindow(rows))).at(-1)!.components,
 
-    async weigh(
-      rows: Row<Float32Array>[],
-      vectors: Float32Array[],
-      trial?: Trial,
-    ): Promise<Candidate[]> {
+    /** The RMSE is against GDP over the window's known quarters, which the last is never among. */
+    weigh(rows: Row<Float32Array>[], vectors: Float32Array[], trial?: Trial): Promise<Candidate[]> {
       const last = Math.min(rows.length, window) - 1
       const actual = range(last, rows.length - 1 - last).map(gdpAt)
-      const known = range(last).filter((row) => Number.isFinite(actual[row]))
-      const estimates = await inference.tryCandidates(lastWindow(rows), vectors, trial)
-      return estimates.map(({ components, ...reading }) => {
-        let squares = 0
-        for (const row of known)
-          squares += components(row).reduce((gap, part) => gap - part, actual[row]) ** 2
-        return {
-          ...reading,
-          components: [...components(last)],
-          rmse: Math.sqrt(squares / (known.length || 1)),
-        }
-      })
+      return inference.tryCandidates(lastWindow(rows), vectors, { actual, ...trial })
     },
 
     /** Each quarter with hindsight, in the window that has it nearest the middle. */
@@ -121,7 +96,7 @@ export function createTimeline(
           rows: source.slice(start, start + window),
           knowledge,
         })
-        const smoothed = [...estimate.components(r - start)]
+        const smoothed = estimate[r - start].components
         if (knowledge === 'hindsight') smoothed[smoothed.length - 1] = gdpAt(r) - cycleOf(smoothed)
         result.push(smoothed)
       }

@@ -189,7 +189,10 @@ export async function train<S>(
 
   const longest = split.seen.reduce((most, { tokens }) => Math.max(most, tokens.length), 1)
   const jointSize = Math.min(BATCH, Math.ceil(JOINT_TOKENS / (network.window * longest)))
-  const jointBatches = batchesOf('joint', 1, jointSize).slice(0, isFrozen || isJoint ? 0 : options.jointSteps)
+  const jointBatches = batchesOf('joint', 1, jointSize).slice(
+    0,
+    isFrozen || isJoint ? 0 : options.jointSteps,
+  )
   const jointRate = options.learningRate / 2 ** (HALVINGS + 1)
   await runStage('joint', course.model(encoder), 0, {
     seed: `${seed}/joint`,
@@ -200,7 +203,11 @@ export async function train<S>(
   })
 
   await examiner.read([...split.seen, ...split.unseen])
-  if (isJoint) fitSentimentReading(weights, split.seen.map((text) => ({ ...text, vector: examiner.vectorOf(text) })))
+  if (isJoint)
+    fitSentimentReading(
+      weights,
+      split.seen.map((text) => ({ ...text, vector: examiner.vectorOf(text) })),
+    )
   let scored = 0
   async function score(texts: LabelledText[]): Promise<Scores> {
     const quote = course.quoting(texts)

@@ -29,12 +29,18 @@ export function readSentiment(weights: Weights, vector: Float32Array): number {
 const MAX_SENTIMENT = 0.99
 
 /** Fits that reading to an encoder that was trained without it, by ridge regression. */
-export function fitSentimentReading(weights: Weights, texts: { vector: Float32Array; sentiment: number }[]): void {
+export function fitSentimentReading(
+  weights: Weights,
+  texts: { vector: Float32Array; sentiment: number }[],
+): void {
   const width = texts[0].vector.length
   const penalties = range(width).map((i) => range(width + 1).map((j) => Number(i === j)))
   const { coefficients } = regress(
     [...texts.map(({ vector }) => [...vector, 1]), ...penalties],
-    [...texts.map(({ sentiment }) => Math.atanh(MAX_SENTIMENT * sentiment)), ...penalties.map(() => 0)],
+    [
+      ...texts.map(({ sentiment }) => Math.atanh(MAX_SENTIMENT * sentiment)),
+      ...penalties.map(() => 0),
+    ],
   )
   weights[`${READER_SENTIMENT}.weight`].values.set(coefficients.slice(0, width))
   weights[`${READER_SENTIMENT}.bias`].values[0] = coefficients[width]

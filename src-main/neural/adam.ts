@@ -45,7 +45,12 @@ export function adamStep(
   }
 }
 
-function update([values, means, squares]: Float32Array[], start: number, gradient: Float32Array, rate: number) {
+function update(
+  [values, means, squares]: Float32Array[],
+  start: number,
+  gradient: Float32Array,
+  rate: number,
+) {
   for (let i = 0; i < gradient.length; i++) {
     const g = gradient[i]
     const at = start + i

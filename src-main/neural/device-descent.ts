@@ -13,7 +13,10 @@ import { floats, inputsOf, openSession, valuesOf, type Tensors } from './session
  * Adam runs in the graph, and on WebGPU the weights stay on the card from step to step. Lookup
  * tables stay here: a step moves only a few of their rows.
  */
-export async function deviceDescent({ model, weights, dropout, shareOf }: Training, runtime: Runtime): Promise<Descender> {
+export async function deviceDescent(
+  { model, weights, dropout, shareOf }: Training,
+  runtime: Runtime,
+): Promise<Descender> {
   const recording = await record(model, { gradients: true, dropout: dropout > 0 })
   const feed = createFeeder(recording.feeds, weights, dropout)
   const { graph, places, download } = packStep(recording, shareOf)
@@ -39,14 +42,24 @@ export async function deviceDescent({ model, weights, dropout, shareOf }: Traini
       })
       dispose()
       state = Object.fromEntries(STATE.map((name, i) => [name, results[NEXT_STATE[i]]]))
-      const outputs = valuesOf(Object.fromEntries(Object.entries(results).filter(([name]) => !NEXT_STATE.includes(name))))
-      adamStep(weights, moments, { outputs, ids: batch.ids }, number + 1, (name) => rate * shareOf(name))
+      const outputs = valuesOf(
+        Object.fromEntries(Object.entries(results).filter(([name]) => !NEXT_STATE.includes(name))),
+      )
+      adamStep(
+        weights,
+        moments,
+        { outputs, ids: batch.ids },
+        number + 1,
+        (name) => rate * shareOf(name),
+      )
       losses.push(outputs.loss[0])
     }
     const ended = valuesOf(await downloading.run(state))
     dispose()
     for (const { name, start, end } of places)
-      stateOf(weights, moments, name).forEach((values, i) => values.set(ended[NEXT_STATE[i]].subarray(start, end)))
+      stateOf(weights, moments, name).forEach((values, i) =>
+        values.set(ended[NEXT_STATE[i]].subarray(start, end)),
+      )
     return losses
   }
 
@@ -68,7 +81,10 @@ function saveRowsRead(steps: Step[], weights: Weights, moments: Weights): () => 
     const ids = new Set<number>()
     for (const { batch } of steps) for (const id of batch.ids![table]) ids.add(id)
     return stateOf(weights, moments, table).flatMap((values) =>
-      Array.from(ids, (id) => rowOf(values, weights[table].shape[1], id)).map((row) => ({ row, copy: row.slice() })),
+      Array.from(ids, (id) => rowOf(values, weights[table].shape[1], id)).map((row) => ({
+        row,
+        copy: row.slice(),
+      })),
     )
   })
   return () => saved.forEach(({ row, copy }) => row.set(copy))

@@ -25,7 +25,8 @@ export const DEVICES = {
   tensorflow: {
     title: 'An NVIDIA card, through TensorFlow',
     platforms: ['linux', 'win32'],
-    needs: 'Install CUDA 11.2 and cuDNN 8.1, and then run "npm install --no-save @tensorflow/tfjs-node-gpu".',
+    needs:
+      'Install CUDA 11.2 and cuDNN 8.1, and then run "npm install --no-save @tensorflow/tfjs-node-gpu".',
   },
 }
 export type Device = keyof typeof DEVICES
@@ -60,7 +61,9 @@ export async function withFallback<Work extends unknown[], Result>(
   let runner = await open(runtime).catch(onProcessor)
   return {
     run: (...work: Work) =>
-      runner.run(...work).catch(async (error: Error) => (runner = await onProcessor(error)).run(...work)),
+      runner
+        .run(...work)
+        .catch(async (error: Error) => (runner = await onProcessor(error)).run(...work)),
     [Symbol.asyncDispose]: async () => runner.release?.(),
   }
 }

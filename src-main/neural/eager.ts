@@ -6,7 +6,12 @@ import { applyModel, differentiate, type Feed, type Supply } from './scope'
 export async function runEagerly(
   backend: 'tensorflow' | 'cpu',
   model: Model,
-  { feeds, fed, sizes, gradients }: { feeds: Feed[]; fed: Weights; sizes: Sizes; gradients?: boolean },
+  {
+    feeds,
+    fed,
+    sizes,
+    gradients,
+  }: { feeds: Feed[]; fed: Weights; sizes: Sizes; gradients?: boolean },
 ): Promise<Outputs> {
   if (backend === 'tensorflow') await import(NATIVE_BACKEND)
   if (!(await tf.setBackend(backend))) throw new Error('TensorFlow could not be loaded.')
@@ -14,7 +19,10 @@ export async function runEagerly(
   tf.tidy(() => {
     // An input that no output depends on need not be in the batch.
     const tensors = new Map(
-      Object.entries(fed).map(([name, { shape, values }]) => [name, values ? tf.tensor(values, shape) : tf.zeros(shape)]),
+      Object.entries(fed).map(([name, { shape, values }]) => [
+        name,
+        values ? tf.tensor(values, shape) : tf.zeros(shape),
+      ]),
     )
     const supply: Supply = {
       size: (axis) => sizes[axis]!,

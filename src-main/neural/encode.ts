@@ -10,14 +10,14 @@ const TOKENS_PER_BATCH = 1024
 export async function encodeTexts(
   program: Program,
   texts: Int32Array[],
-  progress?: Progress,
+  { progress, alone }: { progress?: Progress; alone?: boolean } = {},
 ): Promise<Float32Array[]> {
   const order = range(texts.length).sort((a, b) => texts[b].length - texts[a].length)
   const result = new Array<Float32Array>(texts.length)
   for (let done = 0; done < order.length;) {
     const members = order.slice(
       done,
-      done + Math.ceil(TOKENS_PER_BATCH / texts[order[done]].length),
+      done + (alone ? 1 : Math.ceil(TOKENS_PER_BATCH / texts[order[done]].length)),
     )
     const { vectors } = await program.run(bertBatch(members.map((i) => texts[i])))
     members.forEach((i, row) => (result[i] = rowOf(vectors, vectors.length / members.length, row)))

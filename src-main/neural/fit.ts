@@ -62,7 +62,11 @@ export async function fit(
   if (descent.step === 0 && patience !== undefined) keepIfBest(await schedule.validate())
 
   while (descent.step < steps && descent.roundsSinceBest < (patience ?? Infinity)) {
-    const count = Math.min(optimiser.stride, steps - descent.step, validateEvery - (descent.step % validateEvery))
+    const count = Math.min(
+      optimiser.stride,
+      steps - descent.step,
+      validateEvery - (descent.step % validateEvery),
+    )
     const stride = range(count, descent.step).map((number) => ({
       number,
       batch: schedule.batchAt(number),

@@ -15,7 +15,12 @@ export class Graph {
   /** Asking twice for the same computation gives the same node. */
   node(op: string, inputs: string[], attributes: Attributes = {}): string {
     const key = JSON.stringify([op, inputs, attributes])
-    const node = this.nodes.get(key) ?? { op, inputs, attributes, output: `${this.prefix}n${this.nodes.size}` }
+    const node = this.nodes.get(key) ?? {
+      op,
+      inputs,
+      attributes,
+      output: `${this.prefix}n${this.nodes.size}`,
+    }
     this.nodes.set(key, node)
     return node.output
   }

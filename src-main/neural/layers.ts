@@ -15,6 +15,8 @@ export interface BlockShape {
 /** Added to an attention score to hide a key. */
 export const HIDDEN = -1e9
 
+export const totalOf = (terms: tf.Tensor[]) => terms.reduce((a, b) => tf.add(a, b))
+
 export function dense(
   scope: Scope,
   name: string,

@@ -72,13 +72,24 @@ export function encodeOnnx({ nodes, constants, inputs, outputs }: OnnxGraph): Ui
     constants: constants.map(({ name, shape, values }) => ({
       name,
       shape,
-      element: values instanceof Float32Array ? ELEMENT.float32 : values instanceof Int8Array ? ELEMENT.int8 : ELEMENT.int64,
+      element:
+        values instanceof Float32Array
+          ? ELEMENT.float32
+          : values instanceof Int8Array
+            ? ELEMENT.int8
+            : ELEMENT.int64,
       bytes: new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
     })),
     inputs: inputs.map(encodePort),
     outputs: outputs.map(encodePort),
   }
-  return schema.encode({ irVersion: 8, opsets: [{ version: 17 }, { domain: 'com.microsoft', version: 1 }], graph }).finish()
+  return schema
+    .encode({
+      irVersion: 8,
+      opsets: [{ version: 17 }, { domain: 'com.microsoft', version: 1 }],
+      graph,
+    })
+    .finish()
 }
 
 function encodeNode({ op, domain, inputs, output, attributes }: OnnxNode) {

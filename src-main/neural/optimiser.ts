@@ -9,7 +9,7 @@ export interface Training {
   model: Model
   weights: Weights
   dropout: number
-  
+
   /** A weight's share of the rate. */
   shareOf(weight: string): number
 }
@@ -34,25 +34,34 @@ export interface Optimiser extends Descender, AsyncDisposable {
 // Often enough for progress and Cancel, and seldom enough that copying the weights costs little.
 const DEVICE_STRIDE = 20
 
-
-
 export async function createOptimiser(training: Training, runtime: Runtime): Promise<Optimiser> {
   const isPacked = ({ device }: Runtime) => device !== 'cpu' && device !== 'tensorflow'
   return {
     stride: isPacked(runtime) ? DEVICE_STRIDE : 1,
-    ...(await withFallback(runtime, (on) => (isPacked(on) ? deviceDescent : hostDescent)(training, { ...on, onFailure: undefined }))),
+    ...(await withFallback(runtime, (on) =>
+      (isPacked(on) ? deviceDescent : hostDescent)(training, { ...on, onFailure: undefined }),
+    )),
   }
 }
 
 /** The gradients come back after each step, and Adam is a loop over them. */
-async function hostDescent({ model, weights, dropout, shareOf }: Training, runtime: Runtime): Promise<Descender> {
+async function hostDescent(
+  { model, weights, dropout, shareOf }: Training,
+  runtime: Runtime,
+): Promise<Descender> {
   const program = await compile(model, weights, runtime, { gradients: true, dropout })
   return {
     async run(steps, moments) {
       const losses = []
       for (const { number, batch, rate, masks } of steps) {
         const outputs = await program.run(batch, masks())
-        adamStep(weights, moments, { outputs, ids: batch.ids }, number + 1, (name) => rate * shareOf(name))
+        adamStep(
+          weights,
+          moments,
+          { outputs, ids: batch.ids },
+          number + 1,
+          (name) => rate * shareOf(name),
+        )
         losses.push(outputs.loss[0])
       }
       return losses

@@ -20,19 +20,31 @@ export interface PackedStep {
  * A training step with Adam inside the graph, fed a `rate`. All weights but the lookup tables lie in
  * one vector, since a graphics card pays for each operation and each copy more than for their size.
  */
-export function packStep({ graph: step, feeds }: Recording, shareOf: (weight: string) => number): PackedStep {
+export function packStep(
+  { graph: step, feeds }: Recording,
+  shareOf: (weight: string) => number,
+): PackedStep {
   const given = new Set(step.outputs.map(({ name }) => name))
   let size = 0
   const places = feeds
     .filter(({ kind, name }) => kind === 'weight' && given.has(GRADIENT + name))
-    .map(({ name, shape }) => ({ name, shape, start: size, end: (size += shape.reduce((a, b) => a * b, 1)) }))
+    .map(({ name, shape }) => ({
+      name,
+      shape,
+      start: size,
+      end: (size += shape.reduce((a, b) => a * b, 1)),
+    }))
   const shares = new Float32Array(size)
   for (const { name, start, end } of places) shares.fill(shareOf(name), start, end)
 
   const before = new Graph('unpack')
   const unpacked = before.finish(
     places.map(({ name, shape, start, end }) => {
-      const slice = before.node('Slice', ['values', before.integers([start]), before.integers([end])])
+      const slice = before.node('Slice', [
+        'values',
+        before.integers([start]),
+        before.integers([end]),
+      ])
       return { name, shape, value: before.reshape(slice, shape) }
     }),
   )
@@ -48,11 +60,18 @@ export function packStep({ graph: step, feeds }: Recording, shareOf: (weight: st
   const direction = apply('Div', means, apply('Add', apply('Sqrt', squares), adam.scalar(EPSILON)))
   const rates = apply('Mul', 'rate', adam.constant(shares, [size]))
   const values = apply('Sub', 'values', apply('Mul', direction, rates))
-  const updated = adam.finish([values, means, squares].map((value, i) => ({ name: NEXT_STATE[i], value, shape: [size] })))
+  const updated = adam.finish(
+    [values, means, squares].map((value, i) => ({ name: NEXT_STATE[i], value, shape: [size] })),
+  )
 
-  const port = (name: string, length = size): OnnxPort => ({ name, element: 'float32', shape: [length] })
+  const port = (name: string, length = size): OnnxPort => ({
+    name,
+    element: 'float32',
+    shape: [length],
+  })
   const state = STATE.map((name) => port(name))
-  const isPacked = (port: string) => places.some(({ name }) => port === name || port === GRADIENT + name)
+  const isPacked = (port: string) =>
+    places.some(({ name }) => port === name || port === GRADIENT + name)
   const parts = [unpacked, step, updated]
   return {
     places,
@@ -63,7 +82,9 @@ export function packStep({ graph: step, feeds }: Recording, shareOf: (weight: st
       outputs: [...updated.outputs, ...step.outputs.filter(({ name }) => !isPacked(name))],
     },
     download: {
-      ...new Graph().finish(STATE.map((value, i) => ({ name: NEXT_STATE[i], value, shape: [size] }))),
+      ...new Graph().finish(
+        STATE.map((value, i) => ({ name: NEXT_STATE[i], value, shape: [size] })),
+      ),
       inputs: state,
     },
   }

@@ -41,7 +41,10 @@ export async function compile(
         run: ({ sizes }, fed) => runEagerly('tensorflow', model, { feeds, fed, sizes, gradients }),
       }
     }
-    const session = await openSession(quantised && on.device === 'cpu' ? quantise(graph) : graph, on)
+    const session = await openSession(
+      quantised && on.device === 'cpu' ? quantise(graph) : graph,
+      on,
+    )
     return {
       run: async ({ sizes }, fed) => valuesOf(await session.run(inputsOf(graph, sizes, fed))),
       release: () => session.release(),

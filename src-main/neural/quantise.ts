@@ -8,7 +8,9 @@ export function quantise(graph: OnnxGraph): OnnxGraph {
   const constants = new Map(graph.constants.map((constant) => [constant.name, constant]))
   const transposed = new Map(
     graph.nodes.flatMap(({ op, inputs: [name], output }) =>
-      op === 'Transpose' && constants.get(name)?.shape.length === 2 ? [[output, constants.get(name)!] as const] : [],
+      op === 'Transpose' && constants.get(name)?.shape.length === 2
+        ? [[output, constants.get(name)!] as const]
+        : [],
     ),
   )
   const nodes = graph.nodes.flatMap((node) => {
@@ -17,7 +19,12 @@ export function quantise(graph: OnnxGraph): OnnxGraph {
     if (!weight) return node
     const parts = inIntegers(weight)
     for (const part of parts) constants.set(part.name, part)
-    return { ...node, op: 'DynamicQuantizeMatMul', domain: 'com.microsoft', inputs: [node.inputs[0], ...parts.map(({ name }) => name)] }
+    return {
+      ...node,
+      op: 'DynamicQuantizeMatMul',
+      domain: 'com.microsoft',
+      inputs: [node.inputs[0], ...parts.map(({ name }) => name)],
+    }
   })
   return { ...graph, nodes, constants: [...constants.values()] }
 }

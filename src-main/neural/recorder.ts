@@ -19,7 +19,6 @@ export interface RecordOptions {
   frozen?: Weights
 }
 
-
 const BACKEND = 'recorder'
 
 /** A TensorFlow.js backend that computes nothing: a tensor's data is its place in a graph. */
@@ -119,7 +118,11 @@ function trace(model: Model, backend: RecordingBackend, options: RecordOptions):
     return placeholders.get(name)!.tensor
   }
 
-  const supply: Supply = { size: (axis) => TRACE_SIZES[axis], tensorOf, dropout: Boolean(options.dropout) }
+  const supply: Supply = {
+    size: (axis) => TRACE_SIZES[axis],
+    tensorOf,
+    dropout: Boolean(options.dropout),
+  }
 
   // A first pass finds the weights that a second is differentiated by.
   let outputs = applyModel(model, supply)

@@ -46,6 +46,8 @@ export function differentiate(
   const { value, grads } = tf
     .engine()
     .gradients(() => applyModel(model, supply).loss, trained.map(supply.tensorOf))
-  const gradients = trained.flatMap(({ name }, i) => (grads[i] ? [[GRADIENT + name, grads[i]] as const] : []))
+  const gradients = trained.flatMap(({ name }, i) =>
+    grads[i] ? [[GRADIENT + name, grads[i]] as const] : [],
+  )
   return { loss: value, ...Object.fromEntries(gradients) }
 }

@@ -7,8 +7,14 @@ import { encodeOnnx, type OnnxGraph } from './onnx'
 export type Tensors = Record<string, ort.Tensor>
 
 /** Loads a graph into ONNX Runtime. The `resident` outputs stay in a WebGPU device's memory. */
-export function openSession(graph: OnnxGraph, { device, threads }: Runtime, resident: string[] = []) {
-  const locations = graph.outputs.map(({ name }) => [name, resident.includes(name) ? 'gpu-buffer' : 'cpu'] as const)
+export function openSession(
+  graph: OnnxGraph,
+  { device, threads }: Runtime,
+  resident: string[] = [],
+) {
+  const locations = graph.outputs.map(
+    ({ name }) => [name, resident.includes(name) ? 'gpu-buffer' : 'cpu'] as const,
+  )
   return ort.InferenceSession.create(encodeOnnx(graph), {
     intraOpNumThreads: threads || availableParallelism(),
     executionProviders: [device],
@@ -34,4 +40,6 @@ export function inputsOf({ inputs }: OnnxGraph, sizes: Sizes, fed: Weights): Ten
 }
 
 export const valuesOf = (tensors: Tensors): Outputs =>
-  Object.fromEntries(Object.entries(tensors).map(([name, { data }]) => [name, data as Float32Array]))
+  Object.fromEntries(
+    Object.entries(tensors).map(([name, { data }]) => [name, data as Float32Array]),
+  )

@@ -45,7 +45,11 @@ async function runQueue<Result>(
   const { project, settings, fingerprint } = context
   const trained = await loadNarrater(project, (await trainedModel(project))!)
   const quick: Changes = settings['lab.quick']
-    ? { 'narrater.epochs': settings['lab.epochs'], 'narrater.jointSteps': 0, 'narrater.recipe': 'staged' }
+    ? {
+        'narrater.epochs': settings['lab.epochs'],
+        'narrater.jointSteps': 0,
+        'narrater.recipe': 'staged',
+      }
     : {}
   const results: (Result & { name: string })[] = []
   for (const [index, [name, changes]] of experiments.entries()) {

@@ -90,9 +90,9 @@ async function loadSample(project: Project) {
 }
 
 function labellerFor(project: Project, { embedding }: Rules, task: Task): Promise<Labeller> {
-  const { model, tokens } = embedding
-  return remembered(project, 'labeller', [model, tokens, task.endpoint], () =>
-    openLabeller(model, tokens, {
+  const { model, tokens, quantised } = embedding
+  return remembered(project, 'labeller', [model, tokens, quantised, task.endpoint], () =>
+    openLabeller(embedding, {
       ...task,
       runtime: { device: 'cpu', threads: 1 },
       activity: (activity) => trackProgress(task, { activity }),

@@ -8,6 +8,7 @@ import type { Settings } from './settings/list'
 
 export const RULE_SETTINGS = [
   'labels.model',
+  'labels.precision',
   'narrater.tokens',
   'labels.percentile',
   'the classes',
@@ -29,6 +30,7 @@ export function rulesOf(settings: Pick<Settings, (typeof RULE_SETTINGS)[number]>
     classes: settings['the classes'],
     embedding: {
       model: settings['labels.model'],
+      quantised: settings['labels.precision'] === 'int8',
       tokens,
       anchors: settings['the anchors'],
       percentile: settings['labels.percentile'],

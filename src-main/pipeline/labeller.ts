@@ -14,8 +14,7 @@ type Needs = Locating & Pick<Task, 'endpoint'> & { runtime: Runtime }
 export const remoteModel = (model: string) => /^endpoint:(.+)$/.exec(model)?.[1]
 
 export async function openLabeller(
-  model: string,
-  maxTokens: number,
+  { model, tokens: maxTokens, quantised }: { model: string; tokens: number; quantised: boolean },
   needs: Needs,
 ): Promise<Labeller> {
   const remote = remoteModel(model)
@@ -37,8 +36,8 @@ export async function openLabeller(
   const { createEmbedder } = await import('../text/embedder')
   const checkpoint = await readModelFolder(await locateModel(model, needs))
   return {
-    name: cacheName('labeller', checkpoint, maxTokens),
-    ...(await createEmbedder(checkpoint, { pooling: 'mean', maxTokens }, needs.runtime)),
+    name: cacheName('labeller', checkpoint, maxTokens) + (quantised ? '-int8' : ''),
+    ...(await createEmbedder(checkpoint, { pooling: 'mean', maxTokens, quantised }, needs.runtime)),
   }
 }
 

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import type { Checkpoint } from '../neural/checkpoint'
-import { downloadModel, HUB_NAME } from '../pretrained/download'
+import { wasChosen } from '../pretrained/consent'
+import { downloadModel, HUB_NAME, isListed } from '../pretrained/download'
 import type { StoredArticle } from '../project/articles'
 import type { Project } from '../project/project'
 import { readVectors, storeVectors } from '../project/vectors'
@@ -13,7 +14,12 @@ export type Locating = Pick<Running<never>, 'activity' | 'signal'>
 
 /** The folder of a pretrained model that a setting names. */
 export async function locateModel(name: string, { activity, signal }: Locating): Promise<string> {
-  if (existsSync(name)) return name
+  if (!isListed(name) && !wasChosen(name)) {
+    throw new Error(
+      `The project names the model "${name}", which was not chosen on this machine. If you trust it, choose it again in the settings.`,
+    )
+  }
+  if (existsSync(name) && wasChosen(name)) return name
   if (HUB_NAME.test(name)) return downloadModel(name, activity(`Downloading ${name}`), signal)
   throw new Error(
     `The model "${name}" is neither a folder nor a Hugging Face name such as owner/model.`,

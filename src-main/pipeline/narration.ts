@@ -93,13 +93,11 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
       row.text = vectors[order[0]]
       candidates.forEach(({ class: index, sentiment, components }, i) => {
         scores.push({
-          ...{
-            key: articles[i].key,
-            class: index,
-            sentiment,
-            reward: rewards[i],
-            salience: news.salience[i],
-          },
+          key: articles[i].key,
+          class: index,
+          sentiment,
+          reward: rewards[i],
+          salience: news.salience[i],
           components: components.map((part) => part * stage.gdp.sd),
           probability: probabilities?.[i] ?? null,
         })

@@ -1,4 +1,12 @@
-import { countNews, MEMORY, quarterNews, readNews, type CountedNews, type NewsReading, type QuarterNews } from '../narrater/story'
+import {
+  countNews,
+  MEMORY,
+  quarterNews,
+  readNews,
+  type CountedNews,
+  type NewsReading,
+  type QuarterNews,
+} from '../narrater/story'
 import type { StoredArticle } from '../project/articles'
 import { toBlob, toFloats } from '../project/blobs'
 import { readFile, readJson, storeFiles, toJson } from '../project/files'
@@ -24,18 +32,28 @@ export function newsReader(project: Project, { checksums, articlesOf }: Stage) {
     for (const old of counted.keys()) if (old < quarter - MEMORY) counted.delete(old)
     const earlier = range(MEMORY, quarter - MEMORY).reverse()
     for (const one of earlier)
-      if (checksums.has(one) && !counted.has(one)) counted.set(one, countNews(await articlesOf(one)))
+      if (checksums.has(one) && !counted.has(one))
+        counted.set(one, countNews(await articlesOf(one)))
     counted.set(quarter, countNews(articles))
     return readNews([counted.get(quarter)!, ...earlier.map((one) => counted.get(one))])
   }
 
   return async (quarter: Quarter, articles: StoredArticle[]): Promise<QuarterNews> => {
-    const digest = digestOf([VERSION, range(MEMORY + 1, quarter - MEMORY).map((one) => checksums.get(one))])
+    const digest = digestOf([
+      VERSION,
+      range(MEMORY + 1, quarter - MEMORY).map((one) => checksums.get(one)),
+    ])
     const file = (part: string) => `news/${quarter}/${part}`
     const kept = await readJson<Lists & { digest: string }>(project, file('lists'))
     if (kept?.digest === digest) {
-      const numbers = NUMBERS.map(async (name) => [name, toFloats((await readFile(project, file(name)))!)])
-      return quarterNews({ ...kept, ...(Object.fromEntries(await Promise.all(numbers)) as Numbers) })
+      const numbers = NUMBERS.map(async (name) => [
+        name,
+        toFloats((await readFile(project, file(name)))!),
+      ])
+      return quarterNews({
+        ...kept,
+        ...(Object.fromEntries(await Promise.all(numbers)) as Numbers),
+      })
     }
     const reading = await readAfresh(quarter, articles)
     const { words, columns, standing } = reading

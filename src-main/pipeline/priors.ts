@@ -1,7 +1,7 @@
 import usPriors from '../../resources/priors.json'
 import { readPriors } from '../project/priors'
 import type { Project } from '../project/project'
-import { parseQuarter } from '../stats/periods'
+import { parseQuarter, quarterOf } from '../stats/periods'
 import { quartersWithNews, newsSelection, type NEWS_SETTINGS } from './narrater-inputs'
 import type { Settings } from './settings/list'
 
@@ -24,12 +24,14 @@ export async function narrativePriors(project: Project, settings: Needed): Promi
   const isUs = settings['macro.gdp'].toUpperCase() === 'GDPC1' && settings.language === 'english'
   const all = new Map([
     ...Object.entries(isUs ? usPriors : {}).map(
-      ([quarter, text]) => [quarter, { id: null, text, builtIn: true }] as const,
+      ([quarter, text]) => [quarter, { id: null, date: null, text, builtIn: true }] as const,
     ),
     ...(await readPriors(project)).map((own) => [own.quarter, { ...own, builtIn: false }] as const),
-  ] as [string, Pick<Prior, 'id' | 'builtIn'> & { text: string | null }][])
+  ] as [string, Pick<Prior, 'id' | 'builtIn'> & Record<'text' | 'date', string | null>][])
   const priors: Prior[] = []
-  for (const [name, { id, text, builtIn }] of [...all].sort(([a], [b]) => a.localeCompare(b))) {
+  for (const [name, { id, date, text, builtIn }] of [...all].sort(([a], [b]) =>
+    a.localeCompare(b),
+  )) {
     if (text === null) continue
     const quarter = parseQuarter(name)
     const hasNews = async () =>
@@ -37,7 +39,7 @@ export async function narrativePriors(project: Project, settings: Needed): Promi
       (await quartersWithNews(project, { ...newsSelection(settings, quarter), from: quarter }))
         .length > 0
     const unused =
-      quarter > (settings['narrater.trainEnd'] ?? Infinity)
+      Math.max(quarter, date ? quarterOf(date) : 0) > (settings['narrater.trainEnd'] ?? Infinity)
         ? 'It is after the end of training, and learning from it would bring hindsight into the tests. It is kept, and counts once narrater.trainEnd passes it.'
         : (await hasNews())
           ? undefined

@@ -49,6 +49,7 @@ export async function runSteps(
   const contextOf = (step: StepName): Running<SettingKey> => ({
     project,
     settings: settingsOf(step),
+    settingTexts: texts,
     runtime,
     signal: task.signal,
     endpoint: task.endpoint,

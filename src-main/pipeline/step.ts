@@ -42,6 +42,8 @@ export interface Running<K extends SettingKey> extends Reading<K> {
   runtime: Runtime
   signal: AbortSignal
   endpoint?: Endpoint
+  /** Every setting as it was typed when the run began. Only for the record. */
+  settingTexts: Record<string, string>
   /** Of the step's inputs. */
   fingerprint: string
   activity(name: string, curve?: CurvePoint[]): Progress

@@ -28,7 +28,7 @@ import { loadCheckpoint, storeCheckpoint } from './checkpoints'
 import { storeNarrater } from './library'
 import { locateModel } from './models'
 import { newsSelection, quartersWithNews } from './narrater-inputs'
-import { resolveSettings } from './settings/resolve'
+
 import type { LabelResult } from './steps/label'
 import type { TopicResult } from './steps/topics'
 import type { TrainContext, TrainResult } from './steps/train'
@@ -191,8 +191,6 @@ export async function trainModel(context: TrainContext): Promise<TrainResult> {
     }
   }
 
-  // Settings may be changed while this runs.
-  const { texts } = await resolveSettings(project)
   const plan = await planTraining(context)
   const { checkpoint, network, maxTokens, factors, classes, topics, taught } = plan
   const { count, first, last } = await extentOf(
@@ -204,7 +202,7 @@ export async function trainModel(context: TrainContext): Promise<TrainResult> {
     plan,
     startTraining(checkpoint.weights),
   )
-  const described = Object.entries(texts).filter(([key]) =>
+  const described = Object.entries(context.settingTexts).filter(([key]) =>
     /^(macro|labels|narrater)\.|^(protocol|language)$/.test(key),
   )
   const card = {

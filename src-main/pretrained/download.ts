@@ -15,11 +15,14 @@ const listed: Partial<Record<string, { revision: string; sha256: Record<string, 
 const REQUIRED_FILES = ['config.json', 'model.safetensors']
 const TOKENIZER_FILES = ['tokenizer.json', 'vocab.txt', 'tokenizer_config.json']
 
+/** Whether the name is one of the program's own, pinned by checksum. */
+export const isListed = (name: string) => Object.hasOwn(listed, name)
+
 function revisionOf(name: string): string {
   return listed[name]?.revision ?? 'main'
 }
 
-function cacheRoot(): string {
+export function cacheRoot(): string {
   const { cache } = envPaths('narrative-desk', { suffix: '' })
   return process.env.NARRATIVE_DESK_MODELS ?? join(cache, 'models')
 }

@@ -1,10 +1,10 @@
-import { quarterOf } from '../stats/periods'
 import { deleteFolder } from './files'
 import type { Project } from './project'
 import { recount } from './tallies'
 
 const PEOPLES_WORK = ['answers', 'verdicts', 'audit_items', 'priors']
 const DERIVED = ['labels', 'scores', 'policy_scores', 'vectors', 'excluded_articles']
+export const NAMING_ARTICLES = [...PEOPLES_WORK, ...DERIVED]
 
 /** How many of the articles after `key` are in an audit, labelled by a person, or pinned. */
 export async function workedOnAfter(project: Project, key: number): Promise<number> {
@@ -22,7 +22,7 @@ export async function removeArticlesAfter(project: Project, key: number): Promis
     key,
   ))!
   if (!first) return
-  await project.run('DELETE FROM quarter_records WHERE quarter >= ?', quarterOf(first))
+
   for (const table of DERIVED) await project.run(`DELETE FROM ${table} WHERE article > ?`, key)
   await project.run(
     `INSERT INTO article_words (article_words, rowid, title, text)

@@ -27,16 +27,3 @@ export async function inputChecksums(
   }
   return Object.fromEntries(checksums)
 }
-
-const COMPUTED = ['results', 'labels', 'scores', 'policy_scores', 'vectors', 'quarter_records']
-
-/** Writes a copy of the project. */
-export const copyProject = (project: Project, path: string) => project.run('VACUUM INTO ?', path)
-
-/** Leaves the inputs, and the models that were imported. Only for a copy. */
-export function forgetResults(project: Project): Promise<void> {
-  return project.script(`
-    ${COMPUTED.map((table) => `DELETE FROM ${table};`).join(' ')}
-    UPDATE models SET fingerprint = NULL;
-    DELETE FROM files WHERE name NOT LIKE 'models/%'`)
-}

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url'
 import sqlite3 from 'sqlite3'
 
 export type Value = string | number | null | Uint8Array
@@ -18,13 +19,37 @@ export interface Database {
 const MAX_VARIABLES = 30_000
 const BUSY_TIMEOUT_MS = 30_000
 
-export async function openDatabase(path: string): Promise<Database> {
+const UNCHANGED = 'The project is as it was before this change.'
+
+const CAUSES: Partial<Record<string, string>> = {
+  SQLITE_FULL: `The disk is full. ${UNCHANGED} Free some space, and try again.`,
+  SQLITE_IOERR: `The disk could not be written to or read, and may be full. ${UNCHANGED}`,
+  SQLITE_BUSY: `An import is writing to the project. ${UNCHANGED} Try again when it has finished.`,
+  SQLITE_READONLY: 'The project is read-only. Copy it to a folder that can be written to.',
+  SQLITE_CORRUPT: 'The project file is damaged. Go back to a copy of it.',
+}
+
+function explained(cause: Error & { code?: string }): Error {
+  const message = CAUSES[cause.code!]
+  return message ? new Error(message, { cause }) : cause
+}
+
+/** An `immutable` file is read without the journal files that SQLite would put beside it. */
+export async function openDatabase(path: string, { immutable = false } = {}): Promise<Database> {
   const call = <T = void>(start: (done: (error: Error | null, result?: T) => void) => void) =>
     new Promise<T>((resolve, reject) => {
-      start((error, result) => (error ? reject(error) : resolve(result as T)))
+      start((error, result) => (error ? reject(explained(error)) : resolve(result as T)))
     })
   let driver!: sqlite3.Database
-  await call((done) => (driver = new sqlite3.Database(path, done)))
+  await call((done) => {
+    driver = immutable
+      ? new sqlite3.Database(
+          `${pathToFileURL(path).href}?immutable=1`,
+          sqlite3.OPEN_READONLY | sqlite3.OPEN_URI | sqlite3.OPEN_FULLMUTEX,
+          done,
+        )
+      : new sqlite3.Database(path, done)
+  })
   driver.configure('busyTimeout', BUSY_TIMEOUT_MS)
   let lastTransaction: Promise<unknown> = Promise.resolve()
 

@@ -16,13 +16,13 @@ export function readIssued(project: Project): Promise<IssuedForecast[]> {
   return project.all('SELECT * FROM issued_forecasts ORDER BY rowid')
 }
 
-/** Adds a line to the log, unless it only repeats the last one for its month. */
+/** Adds a line to the log, unless it only repeats the last one. */
 export async function issueForecast(
   project: Project,
   entry: Omit<IssuedForecast, 'issued'>,
 ): Promise<void> {
   const fields = ['month', 'model', 'forecast', 'weight', 'basis'] as const
-  const last = (await readIssued(project)).findLast(({ month }) => month === entry.month)
+  const last = (await readIssued(project)).at(-1)
   if (fields.every((field) => last?.[field] === entry[field])) return
   const values = [new Date().toISOString(), ...fields.map((field) => entry[field])]
   await project.insert('INSERT INTO issued_forecasts VALUES ?', [values])

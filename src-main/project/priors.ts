@@ -2,15 +2,16 @@ import type { Project } from './project'
 
 export interface StoredPrior {
   quarter: string
-  /** The pinned article's id. */
+  /** The pinned article's. */
   id: string | null
+  date: string | null
   /** Null where a built-in prior was removed. */
   text: string | null
 }
 
 export function readPriors(project: Project): Promise<StoredPrior[]> {
   return project.all(
-    `SELECT quarter, id, coalesce(priors.text, title || ' ' || articles.text) AS text
+    `SELECT quarter, id, date, coalesce(priors.text, title || ' ' || articles.text) AS text
      FROM priors LEFT JOIN articles ON key = article`,
   )
 }

@@ -1,12 +1,17 @@
-import { statSync } from 'node:fs'
+import { constants, existsSync, statSync } from 'node:fs'
+import { access } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { openDatabase, type Database } from './database'
-import { MIGRATIONS } from './migrations'
+import { APPLICATION_ID, checkFormat, upgrade } from './format'
 
 /** An open `.desk` file. */
 export type Project = Database
 
-// "NDSK"
-const APPLICATION_ID = 0x4e44534b
+const isWritable = (path: string) =>
+  access(path, constants.W_OK).then(
+    () => true,
+    () => false,
+  )
 
 export async function openProject(path: string, { create = false } = {}): Promise<Project> {
   const isNew = !statSync(path, { throwIfNoEntry: false })?.size
@@ -15,22 +20,27 @@ export async function openProject(path: string, { create = false } = {}): Promis
       `There is no project at ${path}. Check the name, or import a file to create it.`,
     )
   }
-  const project = await openDatabase(path).catch((cause: unknown) => {
+  const isReadOnly = !isNew && !((await isWritable(path)) && (await isWritable(dirname(path))))
+  // A journal beside it holds committed work, or belongs to someone who is writing.
+  const immutable = isReadOnly && !existsSync(`${path}-wal`)
+  const project = await openDatabase(path, { immutable }).catch((cause: unknown) => {
     throw new Error(
       `${path} cannot be opened. Check that its folder exists and can be written to.`,
       { cause },
     )
   })
   try {
-    if (isNew) {
+    await project.script('PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON')
+    if (await isBlank(project)) {
       await project.script(`PRAGMA auto_vacuum = FULL; PRAGMA application_id = ${APPLICATION_ID}`)
     }
-    await checkIdentity(project, path)
+    await checkFormat(project, path)
     // WAL lets the window read while a step writes. The last to close folds it into the one file.
-    await project.script(`
-      PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-      PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA cache_size = -65536`)
-    await migrate(project)
+    if (!isReadOnly) await project.script('PRAGMA journal_mode = WAL')
+    await project.script(
+      'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536',
+    )
+    await upgrade(project, path, isReadOnly)
     return project
   } catch (error) {
     await project.close()
@@ -38,34 +48,10 @@ export async function openProject(path: string, { create = false } = {}): Promis
   }
 }
 
-async function pragma(project: Project, name: string): Promise<number> {
-  return (await project.get<Record<string, number>>(`PRAGMA ${name}`))![name]
-}
-
-async function checkIdentity(project: Project, path: string): Promise<void> {
-  const id = await pragma(project, 'application_id').catch((error: { code?: string }) => {
-    if (error.code !== 'SQLITE_NOTADB') throw error
-  })
-  if (id !== APPLICATION_ID) {
-    throw new Error(`${path} is not a Narrative Desk project. Name a .desk file, or a new one.`)
-  }
-  const version = await pragma(project, 'user_version')
-  if (version > MIGRATIONS.length) {
-    throw new Error(
-      `${path} has format version ${version}, and this Narrative Desk reads up to version ` +
-        `${MIGRATIONS.length}. Update Narrative Desk to open it.`,
-    )
-  }
-}
-
-async function migrate(project: Project): Promise<void> {
-  if ((await pragma(project, 'user_version')) === MIGRATIONS.length) return
-  await project.transaction(async () => {
-    for (const migration of MIGRATIONS.slice(await pragma(project, 'user_version'))) {
-      await project.script(migration)
-    }
-    await project.script(`PRAGMA user_version = ${MIGRATIONS.length}`)
-  })
+/** New, or as a process left it that was killed while creating it. */
+async function isBlank(project: Project): Promise<boolean> {
+  const tables = await project.all('SELECT 1 FROM sqlite_schema LIMIT 1').catch(() => [1])
+  return tables.length === 0
 }
 
 export async function markSimulated(project: Project): Promise<void> {

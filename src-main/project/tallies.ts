@@ -25,7 +25,13 @@ export async function recount(project: Project, first: string, last = '9999'): P
   await tally(project, 'WHERE date BETWEEN ? AND ?', ...span)
 }
 
-function whereTallied({ from = 0, to, month, sources = [], withExcluded }: Selection): [string, ...Value[]] {
+function whereTallied({
+  from = 0,
+  to,
+  month,
+  sources = [],
+  withExcluded,
+}: Selection): [string, ...Value[]] {
   const months = month ? [month, month] : [3 * from, to === undefined ? 12 * 9999 : 3 * to + 2]
   return [
     `month BETWEEN ?1 AND ?2 AND (?3 = '[]' OR source IN (SELECT value FROM json_each(?3)))
@@ -53,14 +59,19 @@ export async function extentOf(project: Project, selection: Selection = {}): Pro
   ))!
 }
 
-export function sourcesOf(project: Project): Promise<{ source: string; count: number; first: string; last: string }[]> {
+export function sourcesOf(
+  project: Project,
+): Promise<{ source: string; count: number; first: string; last: string }[]> {
   return project.all(
     `SELECT source, sum(count) AS count, min(first) AS first, max(last) AS last
      FROM tallies GROUP BY source ORDER BY 2 DESC, source`,
   )
 }
 
-export function monthlyCounts(project: Project, selection: Selection = {}): Promise<{ month: string; count: number; checksum: string }[]> {
+export function monthlyCounts(
+  project: Project,
+  selection: Selection = {},
+): Promise<{ month: string; count: number; checksum: string }[]> {
   const [where, ...values] = whereTallied(selection)
   return project.all(
     `SELECT month, sum(count) AS count, CAST(sum(checksum) AS TEXT) AS checksum
@@ -70,6 +81,10 @@ export function monthlyCounts(project: Project, selection: Selection = {}): Prom
 }
 
 /** Of all articles, excluded or not. */
-export function countsBySource(project: Project): Promise<{ month: string; source: string; count: number }[]> {
-  return project.all('SELECT month, source, sum(count) AS count FROM tallies GROUP BY month, source')
+export function countsBySource(
+  project: Project,
+): Promise<{ month: string; source: string; count: number }[]> {
+  return project.all(
+    'SELECT month, source, sum(count) AS count FROM tallies GROUP BY month, source',
+  )
 }

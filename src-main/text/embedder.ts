@@ -13,7 +13,11 @@ export interface Embedder extends AsyncDisposable {
 /** Text embeddings from a BERT. Sentence-embedding models pool by the mean, the Narrater by CLS. */
 export async function createEmbedder(
   { config, tokenizer, weights }: Checkpoint,
-  { pooling, maxTokens }: { pooling: 'cls' | 'mean'; maxTokens: number },
+  {
+    pooling,
+    maxTokens,
+    quantised,
+  }: { pooling: 'cls' | 'mean'; maxTokens: number; quantised?: boolean },
   runtime: Runtime,
 ): Promise<Embedder> {
   const tokenize = createTokenizer(tokenizer, Math.min(maxTokens, config.max_position_embeddings))
@@ -21,10 +25,12 @@ export async function createEmbedder(
     (scope) => ({ vectors: bert(scope, config, scope.size('batch'), pooling) }),
     weights,
     runtime,
-    { frozen: true },
+    { frozen: true, quantised },
   )
   return {
-    embed: (texts, progress) => encodeTexts(program, texts.map(tokenize), progress),
+    // Integers share one scale across a batch, which would let one text sway another's vector.
+    embed: (texts, progress) =>
+      encodeTexts(program, texts.map(tokenize), { progress, alone: quantised }),
     [Symbol.asyncDispose]: () => program[Symbol.asyncDispose](),
   }
 }

@@ -60,8 +60,14 @@ const NOVELTY_SMOOTHING = 2
 // A story that lasts for years, or a corpus's first, still has words.
 const NOVELTY_FLOOR = 0.02
 
+/** A word's entry among values that follow a vocabulary, or zero. */
+function entryOf(word: string, vocabulary: Map<string, number>, values: ArrayLike<number>): number {
+  const place = vocabulary.get(word)
+  return place === undefined ? 0 : values[place]
+}
+
 const usesOf = ({ vocabulary, frequencies }: CountedTexts, word: string) =>
-  frequencies[vocabulary.get(word)!] ?? 0
+  entryOf(word, vocabulary, frequencies)
 
 function lengthOf({ places, weights }: Terms, rarity: Float32Array): number {
   let squares = 0
@@ -72,7 +78,8 @@ function lengthOf({ places, weights }: Terms, rarity: Float32Array): number {
 function projection(terms: Terms, rarity: Float32Array, direction: Float32Array): number {
   const { places, weights } = terms
   let total = 0
-  for (let i = 0; i < places.length; i++) total += weights[i] * rarity[places[i]] * direction[places[i]]
+  for (let i = 0; i < places.length; i++)
+    total += weights[i] * rarity[places[i]] * direction[places[i]]
   return total / lengthOf(terms, rarity)
 }
 
@@ -81,7 +88,8 @@ function centroidOf(texts: Terms[], rarity: Float32Array): Float64Array {
   for (const terms of texts) {
     const { places, weights } = terms
     const share = 1 / (texts.length * lengthOf(terms, rarity))
-    for (let i = 0; i < places.length; i++) centroid[places[i]] += share * weights[i] * rarity[places[i]]
+    for (let i = 0; i < places.length; i++)
+      centroid[places[i]] += share * weights[i] * rarity[places[i]]
   }
   return centroid
 }
@@ -93,15 +101,20 @@ function centroidOf(texts: Terms[], rarity: Float32Array): Float64Array {
 export function compareQuarters(current: CountedTexts, earlier: CountedTexts[]): Comparison {
   const quarters = [current, ...earlier]
   const total = quarters.reduce((count, { texts }) => count + texts.length, 0)
-  const rarities = quarters.map(({ vocabulary }) =>
-    Float32Array.from(vocabulary.keys(), (word) =>
-      Math.log((1 + total) / quarters.reduce((uses, quarter) => uses + usesOf(quarter, word), 0)),
-    ),
-  )
+  const rarities = quarters.map((quarter) => {
+    const uses = [...quarter.frequencies]
+    for (const other of quarters)
+      if (other !== quarter)
+        quarter.vocabulary.forEach((place, word) => (uses[place] += usesOf(other, word)))
+    return new Float32Array(uses.map((count) => Math.log((1 + total) / count)))
+  })
   const [own, ...past] = quarters.map(({ texts }, i) => centroidOf(texts, rarities[i]))
   const [words, rarity] = [[...current.vocabulary.keys()], rarities[0]]
   const direction = Float32Array.from(words, (word, place) =>
-    earlier.reduce((gap, { vocabulary }, i) => gap - (past[i][vocabulary.get(word)!] ?? 0) / earlier.length, own[place]),
+    earlier.reduce(
+      (gap, { vocabulary }, i) => gap - entryOf(word, vocabulary, past[i]) / earlier.length,
+      own[place],
+    ),
   )
   const novelty = Float32Array.from(words, (word, place) => {
     const uses = current.frequencies[place]
@@ -117,13 +130,12 @@ export function compareQuarters(current: CountedTexts, earlier: CountedTexts[]):
 export function judgeBy({ words, rarity, direction, novelty }: Comparison) {
   const vocabulary = new Map<string, number>()
   words.forEach((word, place) => vocabulary.set(word, place))
-  const valueOf = (values: Float32Array, word: string) => values[vocabulary.get(word)!] ?? 0
   return {
-    novelty: (word: string) => NOVELTY_FLOOR + valueOf(novelty, word),
+    novelty: (word: string) => NOVELTY_FLOOR + entryOf(word, vocabulary, novelty),
     salienceOf(passage: string): number {
       const counted = countTexts([passage])
       const [rarities, directions] = [rarity, direction].map((values) =>
-        Float32Array.from(counted.vocabulary.keys(), (word) => valueOf(values, word)),
+        Float32Array.from(counted.vocabulary.keys(), (word) => entryOf(word, vocabulary, values)),
       )
       return projection(counted.texts[0], rarities, directions)
     },

@@ -10,6 +10,7 @@ import { count, longDate } from '#figures/format'
 import ViewPage from '../ui/ViewPage.vue'
 import AddCard from './AddCard.vue'
 
+import CheckCard from './CheckCard.vue'
 import HistoryCard from './HistoryCard.vue'
 import NeedsCard from './NeedsCard.vue'
 import SeriesCard from './SeriesCard.vue'
@@ -93,6 +94,8 @@ const coverage = useQuery(() => host.query('coverage'))
         :keys="['premium.predictors', 'premium.lexicon', 'premium.window', 'premium.concepts']"
       />
     </section>
+
+    <CheckCard />
   </ViewPage>
 </template>
 

@@ -23,6 +23,8 @@ async function change(key: string, event: Event) {
     throw error
   })
 }
+const MODELS = ['labels.model', 'narrater.encoder']
+const pickFolder = (key: string) => host.pickModelFolder(key).then(project.refresh)
 const finishEditing = (event: Event) => (event.target as HTMLElement).blur()
 </script>
 
@@ -35,7 +37,12 @@ const finishEditing = (event: Event) => (event.target as HTMLElement).blur()
     <label :for="key"
       ><b
         >{{ title }} <small class="muted">{{ key }}</small></b
-      ><span class="muted">{{ meaning }}</span></label
+      ><span class="muted"
+        >{{ meaning }}
+        <button v-if="MODELS.includes(key)" class="link" @click="pickFolder(key)">
+          Choose a folder…
+        </button></span
+      ></label
     >
     <select v-if="choices" :id="key" :value="value" @change="change(key, $event)">
       <option v-for="choice in choices" :key="choice">{{ choice }}</option>

@@ -12,9 +12,13 @@ import PremiumView from '../premium/PremiumView.vue'
 import SettingsView from '../settings/SettingsView.vue'
 import StartView from '../start/StartView.vue'
 import ArticleReader from '../ui/ArticleReader.vue'
-import { host } from './host'
+import type { ViewName } from '../../src-main/api/types'
+import BrowserDialogs from '../browser/BrowserDialogs.vue'
+import { bridge, host } from './host'
+import { followMenu } from './menu'
+import { useNotices } from './notices'
 import NoticeBox from './NoticeBox.vue'
-import { useProject, type ViewName } from './project'
+import { useProject } from './project'
 import SideBar from './SideBar.vue'
 
 const VIEWS = {
@@ -32,7 +36,13 @@ const VIEWS = {
 
 const project = useProject()
 const ready = ref(false)
-onMounted(() => project.open(host.currentProject()).finally(() => (ready.value = true)))
+onMounted(async () => {
+  await project.open(host.currentProject()).finally(() => (ready.value = true))
+  if (await host.isBusy()) await project.perform(host.awaitJob)
+})
+bridge.onMenu?.((choice) =>
+  followMenu(choice).catch((error: Error) => useNotices().fail(error.message)),
+)
 // The command line may have worked on the project meanwhile.
 window.addEventListener('focus', () => void project.refresh())
 </script>
@@ -52,6 +62,7 @@ window.addEventListener('focus', () => void project.refresh())
   </div>
   <StartView v-else-if="ready" />
   <NoticeBox />
+  <BrowserDialogs />
 </template>
 
 <style scoped>

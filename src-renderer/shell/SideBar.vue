@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { ViewName } from '../../src-main/api/types'
 import { useReports } from '../reports/store'
 import JobProgress from './JobProgress.vue'
-import { useProject, type ViewName } from './project'
+import { useProject } from './project'
 
 defineProps<{ views: ViewName[] }>()
 const project = useProject()

@@ -1,6 +1,8 @@
 import type { Bridge, Host, PickedFile, Reply } from '../../src-main/api/types'
 
-export const { bridge } = window as unknown as { bridge: Bridge }
+import { browserBridge } from '../browser/bridge'
+
+export const bridge = (window as { bridge?: Bridge }).bridge ?? browserBridge()
 
 function valueOf<T>(reply: Reply): T {
   if ('failure' in reply) throw new Error(reply.failure)

@@ -1,20 +1,14 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { ProgressEvent, ProjectFile, Result, StepName } from '../../src-main/api/types'
+import type {
+  ProgressEvent,
+  ProjectFile,
+  Result,
+  StepName,
+  ViewName,
+} from '../../src-main/api/types'
 import { bridge, host } from './host'
 import { useNotices } from './notices'
-
-export type ViewName =
-  | 'Overview'
-  | 'Data'
-  | 'Articles'
-  | 'Labels'
-  | 'Business cycle'
-  | 'Model lab'
-  | 'Equity premium'
-  | 'Portfolio'
-  | 'Reports'
-  | 'Settings'
 
 /** The open project: its status, its running job, and the view that is shown. */
 export const useProject = defineStore('project', () => {

@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { rootMeanSquare, sum } from 'simple-statistics'
 import { describe, expect, test } from 'vitest'
 import { createInference } from '../../src-main/narrater/inference'
 import { range } from '../../src-main/stats/arrays'
@@ -18,7 +19,7 @@ const PROTOCOLS = {
 }
 const inferenceFor = async (config) =>
   createInference({ network: config, weights: await randomWeights(config) }, runtime)
-const firstRows = (estimate, count) => range(count).map((row) => [...estimate.components(row)])
+const firstRows = (estimate, count) => estimate.slice(0, count).map(({ components }) => components)
 
 test.each(Object.entries(PROTOCOLS))(
   'fast candidate scoring equals a full forward pass (%s)',
@@ -27,7 +28,7 @@ test.each(Object.entries(PROTOCOLS))(
     const length = fc.integer({ min: 1, max: config.window })
     const property = fc.asyncProperty(
       length,
-      fc.constantFrom(1, 3, 130),
+      fc.constantFrom(1, 3, 20),
       fc.nat(),
       fc.nat(2),
       async (count, candidates, seed, wanted) => {
@@ -36,24 +37,37 @@ test.each(Object.entries(PROTOCOLS))(
         const rows = randomRows(count, random)
         const vectors = range(candidates).map(() => randomVector(random))
         const moods = vectors.map(() => random.normal())
+        const actual = rows.map((_, row) => (row === 1 ? NaN : random.normal()))
         const fast = await inference.tryCandidates({ rows, knowledge: 'later texts' }, vectors, {
           later,
           moods,
+          actual,
         })
         for (const [i, text] of vectors.entries()) {
           const full = await inference.estimate({
             rows: rows.with(-1 - later, { ...rows.at(-1 - later), text, mood: moods[i] }),
             knowledge: 'later texts',
           })
-          expectClose(firstRows(fast[i], count), firstRows(full, count), 2e-5)
-          expectClose(fast[i].sentiment, full.sentiment, 2e-5)
-          expect(fast[i].class).toBe(full.class)
+          const errors = full.map(({ components }, row) => sum(components) - actual[row])
+          expectClose(fast[i].rmse, rootMeanSquare(errors.filter(Number.isFinite)), 2e-5)
+          for (const field of ['components', 'probabilities', 'sentiment', 'class', 'topic'])
+            expectClose(fast[i][field], full.at(-1)[field], 2e-5, field)
         }
       },
     )
     await fc.assert(property, { seed: 1, numRuns: config.ablation === 'none' ? 30 : 6 })
   },
 )
+
+test('a candidate is read alike in any batch', async () => {
+  await using inference = await inferenceFor(network)
+  const random = randomStream('many')
+  const window = { rows: randomRows(network.window, random), knowledge: 'later texts' }
+  const [vectors, trial] = [range(600).map(() => randomVector(random)), { actual: [1, -1] }]
+  const [alone] = await inference.tryCandidates(window, vectors.slice(-1), trial)
+  const among = (await inference.tryCandidates(window, vectors, trial)).at(-1)
+  expectClose([among.rmse, ...among.components], [alone.rmse, ...alone.components], 2e-5)
+})
 
 describe('causal masks', () => {
   const rows = randomRows(network.window, randomStream('rows'))

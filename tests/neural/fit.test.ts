@@ -8,7 +8,7 @@ import { runtime } from '../support/numbers'
 async function descend(validationLossAt, rate = 0.1, nextFallAfter = undefined) {
   const weights = { w: { shape: [1], values: Float32Array.of(0) } }
   const model = (scope) => ({ loss: tf.sum(tf.neg(scope.weight('w', [1], 0))) })
-  
+
   const descent = startDescent()
   const schedule = {
     seed: '',

@@ -21,8 +21,16 @@ const steps = range(6).map((number) => ({
 async function descend(open) {
   const [weights, moments] = [await randomWeights(), {}]
   const shareOf = (name) => (name.startsWith('e') ? 0.2 : 1)
-  const { run } = await open({ model: narraterModel(network, encoder), weights, dropout: 0.1, shareOf })
-  const losses = [...(await run(steps.slice(0, 3), moments)), ...(await run(steps.slice(3), moments))]
+  const { run } = await open({
+    model: narraterModel(network, encoder),
+    weights,
+    dropout: 0.1,
+    shareOf,
+  })
+  const losses = [
+    ...(await run(steps.slice(0, 3), moments)),
+    ...(await run(steps.slice(3), moments)),
+  ]
   return { losses, weights }
 }
 
@@ -45,7 +53,9 @@ test('a device that is lost amid its steps costs none of them', async () => {
     const session = await create(graph, { ...options, executionProviders: ['cpu'] })
     if (options.executionProviders[0] === 'cpu') return session
     // Three steps, a download and two more steps succeed.
-    return { run: (feeds) => (++runs > 6 ? Promise.reject(new Error('Device lost')) : session.run(feeds)) }
+    return {
+      run: (feeds) => (++runs > 6 ? Promise.reject(new Error('Device lost')) : session.run(feeds)),
+    }
   })
   const failures = []
   const failing = { device: 'cuda', threads: 1, onFailure: ({ message }) => failures.push(message) }

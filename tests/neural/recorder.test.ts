@@ -25,8 +25,15 @@ test('one recorded graph gives eager TensorFlow.js’s gradients for the whole n
     const batch = jointBatch(windows, 2 * tokens, randomStream(seed))
     const outputs = await program.run(batch, randomStream(seed, 'masks'))
     const fed = createFeeder(feeds, weights, 0.2)(batch, randomStream(seed, 'masks'))
-    const eager = await runEagerly('cpu', model, { feeds, fed, sizes: batch.sizes, gradients: true })
-    expect(Object.keys(outputs).sort()).toEqual(['loss', ...Object.keys(weights).map((name) => `gradient:${name}`)].sort())
+    const eager = await runEagerly('cpu', model, {
+      feeds,
+      fed,
+      sizes: batch.sizes,
+      gradients: true,
+    })
+    expect(Object.keys(outputs).sort()).toEqual(
+      ['loss', ...Object.keys(weights).map((name) => `gradient:${name}`)].sort(),
+    )
     for (const name in outputs) expectClose(outputs[name], eager[name], 1e-4, name)
   })
   await fc.assert(property, { seed: 1, numRuns: 4 })

@@ -58,14 +58,20 @@ export function randomRows(count, random) {
 
 export function jointBatch(windows, tokens, random) {
   const textOf = () => ({
-    tokens: Int32Array.from(range(1 + random.below(tokens)), () => random.below(encoder.vocab_size)),
+    tokens: Int32Array.from(range(1 + random.below(tokens)), () =>
+      random.below(encoder.vocab_size),
+    ),
     class: random.below(3),
     subclass: random.below(3),
     sentiment: Math.tanh(random.normal()),
   })
   const segments = range(windows).map(() => ({
     knowledge: random.pick(['real time', 'later texts']),
-    rows: randomRows(network.window, random).map((row) => ({ ...row, text: textOf(), components: normals(3, random) })),
+    rows: randomRows(network.window, random).map((row) => ({
+      ...row,
+      text: textOf(),
+      components: normals(3, random),
+    })),
   }))
   const rows = segments.flatMap((segment) => segment.rows)
   const { sizes, inputs, ids } = bertBatch(rows.map(({ text }) => text.tokens))
@@ -74,8 +80,15 @@ export function jointBatch(windows, tokens, random) {
     inputs: {
       ...inputs,
       ...windowInputs(network, segments),
-      ...textTargets(rows.map(({ text }) => text), 3, [1, 2, 0.5]),
-      ...componentTargets('components', rows.map(({ components }) => components)),
+      ...textTargets(
+        rows.map(({ text }) => text),
+        3,
+        [1, 2, 0.5],
+      ),
+      ...componentTargets(
+        'components',
+        rows.map(({ components }) => components),
+      ),
     },
     ids,
   }

@@ -13,6 +13,9 @@ import {
 import type { Project } from '../../project/project'
 import { removeResult, resultInputs } from '../../project/results'
 import { storedSettings, storeSettings } from '../../project/settings'
+import { replaceLabels } from '../../project/labels'
+import { replaceQuarterRecords } from '../../project/quarters'
+import { replaceScores } from '../../project/scores'
 import { resolveSettings } from '../settings/resolve'
 import { stepStatuses } from '../status'
 import type { Task } from '../step'
@@ -70,10 +73,18 @@ export async function beginImport(project: Project, kind: string) {
   return { key, save }
 }
 
+const LASTING: Record<string, string> = {
+  labels: 'An import of labels cannot be undone. Import the right ones over them.',
+  model: 'An import of a model cannot be undone. Remove the model instead.',
+}
+
 /** The latest first. An import may repeat an earlier one's rows, so only the latest of a kind can be undone. */
 export async function importHistory(project: Project) {
   const all = await listImports(project)
-  return all.map((one) => ({ ...one, canUndo: one === all.find(({ kind }) => kind === one.kind) }))
+  return all.map((one) => ({
+    ...one,
+    canUndo: !(one.kind in LASTING) && one === all.find(({ kind }) => kind === one.kind),
+  }))
 }
 
 export async function undoImport(project: Project, key?: number): Promise<string[]> {
@@ -84,7 +95,9 @@ export async function undoImport(project: Project, key?: number): Promise<string
       key === undefined ? 'There is no import to undo.' : `There is no import ${key}.`,
     )
   if (!record.canUndo)
-    throw new Error(`Later imports of ${record.kind} build on this one. Undo them first.`)
+    throw new Error(
+      LASTING[record.kind] ?? `Later imports of ${record.kind} build on this one. Undo them first.`,
+    )
   const before = await stateBefore(project, record.key)
   await restoreSeries(project, record.key)
   await restoreDatasets(project, before.datasets)
@@ -107,7 +120,14 @@ export async function undoImport(project: Project, key?: number): Promise<string
     ({ step, state }) =>
       state !== 'current' && inputs[step] !== before.results[step] && step in inputs,
   )
-  for (const { step } of lost) await removeResult(project, step)
+  for (const { step } of lost) {
+    await removeResult(project, step)
+    if (step === 'label') await replaceLabels(project, [])
+    if (step !== 'narrate' && step !== 'policy') continue
+    const rule = step === 'narrate' ? 'greedy' : step
+    await replaceQuarterRecords(project, rule, 0, [])
+    await replaceScores(project, rule, 0, [])
+  }
   return [
     undone,
     ...(lost.length

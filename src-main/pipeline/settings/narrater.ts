@@ -82,6 +82,12 @@ export const NARRATER_SETTINGS = {
     'sentence-transformers/all-MiniLM-L6-v2',
     'The sentence-embedding model: a Hugging Face name, a folder, or endpoint:NAME.',
   ),
+  'labels.precision': setting(
+    'Precision',
+    choice('float', 'int8'),
+    'float',
+    'On the processor, int8 embeds faster and changes about one label in fifty.',
+  ),
   'labels.sample': setting(
     'Sample size',
     whole(100, 1_000_000),

@@ -213,7 +213,7 @@ const CHUNK = 500
 
 async function embed(context: Running<Keys>, articles: StoredArticle[], { embedding }: Rules) {
   const { project, settings } = context
-  await using labeller = await openLabeller(embedding.model, embedding.tokens, context)
+  await using labeller = await openLabeller(embedding, context)
   const earlier = (await resultValue<LabelResult>(project, 'label'))?.embedding
   const anchors = await anchorVectors(
     [settings['labels.positive'], settings['labels.negative'], ...embedding.anchors],

@@ -28,12 +28,12 @@ export const topicsStep = defineStep({
   async run(context) {
     const { project, settings } = context
     const { rules, embedding } = (await resultValue<LabelResult>(project, 'label'))!
-    const { model, tokens } = rules!.embedding
+    const { tokens } = rules!.embedding
     const articles = await readLabelled(project)
     const anchors = settings['labels.topics'].map(({ anchor }) => anchor)
     let evidence: number[][]
     if (embedding) {
-      await using labeller = await openLabeller(model, tokens, context)
+      await using labeller = await openLabeller(rules!.embedding, context)
       const vectors = await cachedVectors(project, labeller.name, articles, labeller.embed)
       evidence = (await anchorVectors(anchors, [], labeller.embed)).map(([, anchor]) =>
         nearnessTo(Float32Array.from(anchor), vectors),

@@ -1,6 +1,6 @@
-import { dialog, type BrowserWindow } from 'electron'
 import { basename } from 'node:path'
 import type { Caller, Host, PickedFile } from '../api/types'
+import type { Surroundings } from './surroundings'
 
 export const MODELS = [{ name: 'Narrative Desk models', extensions: ['narrater'] }]
 const DATA = [
@@ -17,7 +17,7 @@ type ImportHost = Pick<
 >
 
 /** The window knows the user's files only by their numbers. */
-export function importHost(window: BrowserWindow, jobs: () => Caller<'fileJob'>) {
+export function importHost(around: Surroundings, jobs: () => Caller<'fileJob'>) {
   const offered: string[] = []
   const pathsOf = (numbers: number[]) => numbers.map((number) => offered[Number(number)])
 
@@ -30,35 +30,21 @@ export function importHost(window: BrowserWindow, jobs: () => Caller<'fileJob'>)
     }))
   }
 
-  async function pick(what: 'files' | 'folder', filters = DATA): Promise<string[]> {
-    const { filePaths } = await dialog.showOpenDialog(
-      window,
-      what === 'folder'
-        ? { properties: ['openDirectory'] }
-        : { filters, properties: ['openFile', 'multiSelections'] },
-    )
-    return filePaths
-  }
-
   const host: ImportHost = {
-    pickFiles: async (what) => offer(await pick(what)),
+    pickFiles: async (what) => offer(await around.pickFiles(what, DATA)),
     previewImport: (files, options) =>
       jobs()('previewImport', { ...options, paths: pathsOf(files) }),
     importPicked: (files, options) => jobs()('importFiles', { ...options, paths: pathsOf(files) }),
 
     async importFiles(options) {
-      const paths = await pick('files', options.kind === 'model' ? MODELS : DATA)
+      const paths = await around.pickFiles('files', options.kind === 'model' ? MODELS : DATA)
       return paths.length ? jobs()('importFiles', { ...options, paths }) : undefined
     },
 
     async fetchSource({ source, ids }) {
       const baseUrl = process.env.NARRATIVE_DESK_BASE_URL
-      // The system's proxy, which a desktop seldom puts in the environment.
-      const route = await window.webContents.session.resolveProxy(
-        baseUrl ?? 'https://fred.stlouisfed.org',
-      )
-      const proxy = /^PROXY ([^;]+)/.exec(route)?.[1]
-      return jobs()('fetchSource', { source, ids, baseUrl, proxy: proxy && `http://${proxy}` })
+      const proxy = await around.proxyFor?.(baseUrl ?? 'https://fred.stlouisfed.org')
+      return jobs()('fetchSource', { source, ids, baseUrl, proxy })
     },
   }
   return { host, offer }

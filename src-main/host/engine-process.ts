@@ -1,13 +1,16 @@
 import { createBirpc, type BirpcReturn } from 'birpc'
-import { utilityProcess } from 'electron'
+
 import { join } from 'node:path'
 import type { Caller, Endpoint, Group } from '../api/types'
+import type { Surroundings } from './surroundings'
 import type { WorkerEvents, WorkerFunctions } from './worker'
 
 export interface EngineProcess {
   /** Starts the process now, so that a file that cannot be opened fails here. */
   start(options: { create: boolean }): Promise<void>
   caller<G extends Group>(group: G): Caller<G>
+  /** The oldest call, until it is answered. */
+  pending(): Promise<unknown> | undefined
   cancel(): Promise<void>
   stop(): Promise<void>
 }
@@ -22,22 +25,22 @@ const CRASHED = 'The engine stopped unexpectedly. Finished work is saved: run ag
 
 /** An engine on a project in its own process, started when first needed and again after a crash. */
 export function engineProcess(
-  serviceName: string,
+  around: Surroundings,
+  role: 'queries' | 'jobs',
   path: string,
-  events: WorkerEvents,
   endpoint: () => Endpoint | undefined,
 ): EngineProcess {
   let connection: Connection | undefined
+  const calls = new Set<Promise<unknown>>()
 
   function spawn(create: boolean): Connection {
-    const child = utilityProcess.fork(join(import.meta.dirname, 'worker.js'), [], { serviceName })
-    const rpc = createBirpc<WorkerFunctions, WorkerEvents>(events, {
-      post: (message) => child.postMessage(message),
-      on: (listener) => child.on('message', listener),
-      timeout: -1,
-    })
-    const spawned = { rpc, opened: rpc.open(path, create), kill: () => child.kill() }
-    child.once('exit', () => {
+    const child = around.fork(join(import.meta.dirname, 'worker.js'), `Narrative Desk ${role}`)
+    const rpc = createBirpc<WorkerFunctions, WorkerEvents>(
+      { progress: around.progress },
+      { post: child.post, on: child.onMessage, timeout: -1 },
+    )
+    const spawned = { rpc, opened: rpc.open(path, create, role), kill: child.kill }
+    child.onExit(() => {
       if (connection === spawned) connection = undefined
       rpc.$close(new Error(CRASHED))
     })
@@ -54,11 +57,17 @@ export function engineProcess(
     return current
   }
 
+  function call(group: Group, name: string, args: unknown) {
+    const answer = connect().then(({ rpc }) => rpc.call(group, name, args, endpoint()))
+    calls.add(answer)
+    return answer.finally(() => calls.delete(answer))
+  }
+
   return {
     start: async ({ create }) => void (await connect(create)),
     caller: <G extends Group>(group: G) =>
-      (async (name: string, args: unknown) =>
-        (await connect()).rpc.call(group, name, args, endpoint())) as Caller<G>,
+      ((name: string, args: unknown) => call(group, name, args)) as Caller<G>,
+    pending: () => [...calls].at(0),
     cancel: async () => connection && (await connect()).rpc.cancel(),
     async stop() {
       const stopping = connection
