@@ -17,7 +17,7 @@ export default defineConfig({
           cli: here('src-main/cli/main.ts'),
           desktop: here('src-main/desktop/main.ts'),
           worker: here('src-main/host/worker.ts'),
-          'forest-worker': here('src-main/pipeline/forest-worker.ts'),
+          'forest-worker': here('src-main/pipeline/premium/forest-worker.ts'),
           launch: here('src-main/desktop/launch.ts'),
         },
         // Code finds the worker and the page beside itself, whichever chunk it is in.

@@ -22,7 +22,10 @@ const folders = (names) => `^(\\.\\./)+(${names.join('|')})/`
 
 function bansFor(folder) {
   const level = LAYERS.findIndex((names) => names.includes(folder))
-  const closed = [...LAYERS.slice(0, level), ...(DOORS.includes(folder) ? LAYERS.slice(4) : [])].flat()
+  const closed = [
+    ...LAYERS.slice(0, level),
+    ...(DOORS.includes(folder) ? LAYERS.slice(4) : []),
+  ].flat()
   return [
     { regex: folders(closed), message: 'Imports point downward, and doors reach only the API.' },
     folder !== 'desktop' && { regex: '^electron$', message: 'Only desktop/ knows Electron.' },

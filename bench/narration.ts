@@ -42,11 +42,11 @@ for (const size of SIZES) {
   for (const step of ['policy', 'nowcast', 'concepts', 'portfolio'])
     timedCommand(`Run ${step}`, 'run', step)
   timedCommand('Status', 'status')
-  if (process.env.KEEP) copyFileSync(at('p.desk'), join(process.env.KEEP, `${size}.desk`))
-  else
-    execFileSync(
-      process.execPath,
-      [...process.execArgv, join(import.meta.dirname, 'window.js'), at('p.desk')],
-      { stdio: 'inherit' },
-    )
+  runCommand('set', 'p.desk', 'labels.demandKeywords=demand', 'labels.supplyKeywords=supply')
+  timedCommand('Label by keywords', 'run', 'label')
+  execFileSync(
+    process.execPath,
+    [...process.execArgv, join(import.meta.dirname, 'window.js'), at('p.desk')],
+    { stdio: 'inherit' },
+  )
 }

@@ -1,54 +1,29 @@
-// The networks beside PyTorch: npx tsx bench/neural.ts
+// The networks beside PyTorch and sentence-transformers.
+import { createInference } from '../src-main/narrater/inference'
 import { narraterModel, readerModel } from '../src-main/narrater/loss'
-import { adamStep } from '../src-main/neural/adam'
 import { bertBatch } from '../src-main/neural/bert'
-import { resolveShape } from '../src-main/neural/extents'
-import type { Batch, Model, Weights } from '../src-main/neural/model'
-import { compile } from '../src-main/neural/program'
-import { record } from '../src-main/neural/recorder'
-import { initialise } from '../src-main/neural/weights'
-import { downloadModel } from '../src-main/pretrained/download'
 import { readModelFolder } from '../src-main/pretrained/folder'
 import { range } from '../src-main/stats/arrays'
-import { randomStream } from '../src-main/stats/random'
 import { createEmbedder } from '../src-main/text/embedder'
-import { peer, report, seconds } from './timing'
+import { syntheticArticles } from './corpus'
+import { peer, report, saved, seconds } from './timing'
+import { fetchModel, random, runtime, trainingStep } from './work'
 
-const runtime = { device: 'cpu', threads: 0 } as const
-const random = randomStream('bench')
-const fetchModel = (name: string) =>
-  downloadModel(name, () => undefined, new AbortController().signal)
 const tiny = await fetchModel('google/bert_uncased_L-2_H-128_A-2')
 const mini = await fetchModel('sentence-transformers/all-MiniLM-L6-v2')
-const theirs = peer('neural.py', tiny, mini)
-
-/** One step with its Adam update. Inputs that `batch` lacks are small random numbers. */
-async function trainingStep(model: Model, weights: Weights, batch: Batch, dropout: number) {
-  await initialise(model, weights, 1)
-  for (const { kind, name, shape } of (await record(model)).feeds) {
-    const length = resolveShape(shape, batch.sizes).reduce((a, b) => a * b, 1)
-    if (kind === 'input')
-      batch.inputs[name] ??= Float32Array.from({ length }, () => 0.1 * random.uniform())
-  }
-  await using program = await compile(model, weights, runtime, { gradients: true, dropout })
-  const moments = {}
-  return await seconds(60, async (run) => {
-    adamStep(
-      weights,
-      moments,
-      { outputs: await program.run(batch, random), ids: batch.ids },
-      run + 1,
-      () => 1e-5,
-    )
-  })
+const texts = [...syntheticArticles(64, 200)].map(({ text }, i) => text.slice(0, 150 + 12 * i))
+// The peer runs just before each of ours, as a machine's speed drifts.
+const theirs = (work: string) =>
+  peer('neural.py', work, tiny, mini, saved('texts.json', texts))[work]
+const compare = async (title: string, work: string, ours: () => Promise<number>) => {
+  const time = theirs(work)
+  report(title, await ours(), time)
 }
 
 const { config, weights } = await readModelFolder(tiny)
 const tokens = range(16).map(() => Int32Array.from(range(128), () => random.below(5000)))
-report(
-  'Fine-tuning step, BERT-tiny, 16 texts of 128 tokens',
-  await trainingStep(readerModel(config, 386, 3), weights, bertBatch(tokens), 0),
-  theirs.encoder,
+await compare('Fine-tuning step, BERT-tiny, 16 texts of 128 tokens', 'encoder', () =>
+  trainingStep(readerModel(config, 386, 3), weights, bertBatch(tokens), 0),
 )
 
 const network = {
@@ -62,26 +37,38 @@ const network = {
   topics: 1,
   ablation: 'none' as const,
 }
+const layers = {}
 const windows = { sizes: { batch: 16 }, inputs: { hiddenTexts: new Float32Array(16 * 40 * 40) } }
-report(
-  'Training step, the other layers, 16 windows',
-  await trainingStep(narraterModel(network), {}, windows, 0.03),
-  theirs.layers,
+await compare('Training step, the other layers, 16 windows', 'layers', () =>
+  trainingStep(narraterModel(network), layers, windows, 0.03),
 )
 
-const texts = range(64).map(() => 'prices rose '.repeat(100))
-for (const [name, folder, pooling] of [
-  ['minilm', mini, 'mean'],
-  ['tiny', tiny, 'cls'],
+const draw = (count: number) => range(count).map(() => random.normal())
+const vector = () => Float32Array.from(draw(network.width))
+const rows = range(network.window).map(() => ({
+  series: draw(8),
+  cycle: 0,
+  anchor: draw(3),
+  mood: 0,
+  text: vector(),
+}))
+const [candidates, actual] = [range(2000).map(vector), draw(network.window - 1)]
+await using inference = createInference({ network, weights: layers }, runtime)
+await compare('Scoring 2,000 candidates', 'candidates', () =>
+  seconds(15, () =>
+    inference.tryCandidates({ rows, knowledge: 'later texts' }, candidates, { actual }),
+  ),
+)
+
+for (const [title, work, folder, options] of [
+  ['MiniLM', 'minilm', mini, { pooling: 'mean' }],
+  ['MiniLM in int8', 'minilm', mini, { pooling: 'mean', quantised: true }],
+  ['BERT-tiny', 'tiny', tiny, { pooling: 'cls' }],
 ] as const) {
   await using embedder = await createEmbedder(
     await readModelFolder(folder),
-    { pooling, maxTokens: 128 },
+    { ...options, maxTokens: 128 },
     runtime,
   )
-  report(
-    `Embedding 64 texts of 128 tokens, ${name}`,
-    await seconds(5, () => embedder.embed(texts)),
-    theirs[name],
-  )
+  await compare(`Embedding 64 texts, ${title}`, work, () => seconds(5, () => embedder.embed(texts)))
 }

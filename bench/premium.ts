@@ -1,20 +1,13 @@
-// The equity premium's methods beside their peers: npm run build && npx tsx bench/premium.ts
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+// The equity premium's methods beside their peers.
 import conceptGroups from '../resources/concepts.json'
-import { forestPool } from '../src-main/pipeline/forest-pool'
+import { forestPool } from '../src-main/pipeline/premium/forest-pool'
 import { ELASTIC_NET, prepareFolds, tunePenalty } from '../src-main/premium/penalty-tuning'
 import { range } from '../src-main/stats/arrays'
 import { randomStream } from '../src-main/stats/random'
 import { createConceptScorer } from '../src-main/text/concepts'
 import { BUILT_IN_LEXICON as lexicon } from '../src-main/text/lexicon'
 import { syntheticArticles } from './corpus'
-import { peer, report, scratch, seconds } from './timing'
-
-function saved(name: string, value: unknown): string {
-  writeFileSync(join(scratch, name), JSON.stringify(value))
-  return join(scratch, name)
-}
+import { peer, report, saved, seconds } from './timing'
 
 const concepts = Object.values(conceptGroups).flat()
 const texts = [...syntheticArticles(6000)].map(({ text }) => text)

@@ -1,4 +1,4 @@
-// The paper's corpus size through the built command line: npm run build && npx tsx bench/scale.ts
+// The equity premium at its paper's size, through the command line.
 
 import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'

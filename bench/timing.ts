@@ -1,11 +1,17 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { median } from 'simple-statistics'
 
 export const scratch = mkdtempSync(join(tmpdir(), 'desk-bench-'))
 process.on('exit', () => rmSync(scratch, { recursive: true }))
+
+/** The path of a value as JSON, for a peer to read. */
+export function saved(name: string, value: unknown): string {
+  writeFileSync(join(scratch, name), JSON.stringify(value))
+  return join(scratch, name)
+}
 
 /** The median over `runs`, after one to warm up. */
 export async function seconds(runs: number, work: (run: number) => unknown): Promise<number> {

@@ -1,16 +1,59 @@
-// How fast the window answers: npx tsx bench/window.js <project.desk>, after `npm run build`.
-// It works on a copy. Times run from the input to the first frame that shows the answer.
+// How fast the window answers on a project, which this changes: name a copy.
+// Times run from the input to the first frame that shows the answer.
 /* global console, document, MutationObserver, performance, process, requestAnimationFrame, window */
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { median } from 'simple-statistics'
 import { launch } from '../tests/window/app'
+import provideDisplay from '../tests/window/display'
+import { scratch } from './timing'
 
-const folder = mkdtempSync(join(tmpdir(), 'desk-bench-'))
-copyFileSync(process.argv[2], join(folder, 'copy.desk'))
-const app = await launch(folder, { args: [join(folder, 'copy.desk')] })
+const closeDisplay = await provideDisplay()
+const launched = Date.now()
+const app = await launch(scratch, { args: [process.argv[2]] })
 const { page } = app
+await page.getByRole('navigation').waitFor()
+console.log(`start: ${Date.now() - launched} ms`)
+
+/** Milliseconds from the action's click until the page's last change. */
+async function untilStill(action) {
+  await page.evaluate(() => {
+    let [start, last] = []
+    window.addEventListener('click', () => (last = start = performance.now()), {
+      capture: true,
+      once: true,
+    })
+    const observer = new MutationObserver(() =>
+      requestAnimationFrame(() => (last = performance.now())),
+    )
+    observer.observe(document.querySelector('main'), { subtree: true, childList: true })
+    window.timing = (async () => {
+      while (!start || performance.now() - last < 1200)
+        await new Promise((resolve) => window.setTimeout(resolve, 100))
+      observer.disconnect()
+      return last - start
+    })()
+  })
+  await action()
+  return Math.round(await page.evaluate(() => window.timing))
+}
+
+async function tour(title, { tabs }) {
+  const times = []
+  for (const view of (
+    await page.getByRole('navigation').getByRole('button').allInnerTexts()
+  ).reverse()) {
+    times.push([view, await untilStill(() => app.go(view))])
+    const buttons = page.locator('main > * > header [aria-pressed]')
+    for (const tab of tabs ? (await buttons.allInnerTexts()).reverse() : [])
+      times.push([
+        `${view}/${tab}`,
+        await untilStill(() => buttons.getByText(tab, { exact: true }).click()),
+      ])
+  }
+  const all = times.sort(([, a], [, b]) => b - a).map((pair) => pair.join(' '))
+  console.log(`${title}: median ${median(times.map(([, time]) => time))} ms; ${all.join(', ')}`)
+}
+await page.waitForTimeout(2000)
+await tour('views and tabs', { tabs: true })
 
 /** Milliseconds from the action's input event until the text of `selector` is a new one. */
 async function timed(selector, action) {
@@ -120,5 +163,17 @@ await report(
   [...'dsn'.repeat(7)].map((key) => () => page.keyboard.press(key)),
 )
 
+await app.set({
+  'narrater.model': '',
+  'labels.method': 'keywords',
+  'narrater.segments': '',
+  'narrater.encoderEpochs': '200',
+})
+await app.go('Model lab')
+await app.click('Run')
+await page.getByLabel('Steps').getByText('Fine-tuning').waitFor({ timeout: 300_000 })
+await app.go('Overview')
+await tour('views while training', { tabs: false })
+
 await app.electron.close()
-rmSync(folder, { recursive: true })
+closeDisplay?.()

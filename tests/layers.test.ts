@@ -1,7 +1,8 @@
 import { ESLint } from 'eslint'
+import ts from 'typescript-eslint'
 import { expect, test } from 'vitest'
 
-const eslint = new ESLint()
+const eslint = new ESLint({ overrideConfig: ts.configs.disableTypeChecked })
 
 test.each([
   ['src-main/macro/var.ts', '../project/project', true],
@@ -9,6 +10,8 @@ test.each([
   ['src-main/pipeline/steps/dfm.ts', '../../api/engine', true],
   ['src-main/api/run.ts', 'electron', true],
   ['src-main/cli/main.ts', '../pipeline/run', true],
+  ['src-main/host/host.ts', 'electron', true],
+  ['src-main/server/serve.ts', '../project/project', true],
   ['src-main/project/series.ts', 'sqlite3', true],
   ['src-renderer/main.ts', '../src-main/api/types', true],
   ['src-main/figures/catalogue/cycle.ts', '../../project/project', true],

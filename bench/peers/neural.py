@@ -1,15 +1,17 @@
-"""The work of bench/neural.ts in PyTorch, with fused Adam."""
+"""One piece of bench/neural.ts's work in PyTorch, with fused Adam."""
 import json
 import statistics
 import sys
 import time
 
 import torch
+from narrater import Narrater
 from torch import nn
 from transformers import BertModel, logging
 
 logging.set_verbosity_error()
 logging.disable_progress_bar()
+work, tiny, mini, texts = sys.argv[1:]
 
 
 def seconds(runs, work):
@@ -32,29 +34,35 @@ def training_step(modules, loss):
     return seconds(60, step)
 
 
-tiny, mini = (BertModel.from_pretrained(folder, add_pooling_layer=False).eval() for folder in sys.argv[1:3])
-tokens, head = torch.randint(5000, (64, 128)), nn.Linear(128, 390)
-results = {"encoder": training_step([tiny, head], lambda: head(tiny(tokens[:16])[0][:, 0]).square().mean())}
-
-blocks = [nn.TransformerEncoderLayer(128, 4, 256, 0.03, "gelu", batch_first=True) for _ in range(3)]
-crosses = [nn.MultiheadAttention(128, 4, batch_first=True) for _ in range(2)]
-norms = [nn.LayerNorm(128) for _ in range(2)]
-embeds, heads = [nn.Linear(8, 128), nn.Linear(6, 128)], nn.Linear(128, 7)
-for block in blocks:
-    block.self_attn.dropout, block.dropout.p = 0, 0
-causal = nn.Transformer.generate_square_subsequent_mask(40)
-vectors, series, cycle = torch.randn(16, 40, 128), torch.randn(16, 40, 8), torch.randn(16, 40, 6)
+def windows(count):
+    columns = dict(context=2, series=8, decoder=6, anchor=3, componentsTarget=3, classTarget=3, componentsWeight=1, sentimentTarget=1, sentimentWeight=1)
+    return torch.randn(count, 40, 128), {"hiddenTexts": torch.zeros(count, 40, 40), **{name: torch.rand(count, 40, n) for name, n in columns.items()}}
 
 
-def layers_loss():
-    texts, memory, x = (block(value, causal) for block, value in zip(blocks, [vectors, embeds[0](series), embeds[1](cycle)]))
-    for cross, norm, keys, mask in zip(crosses, norms, [memory, texts], [causal, None]):
-        x = norm(x + nn.functional.dropout(cross(x, keys, keys, attn_mask=mask, need_weights=False)[0], 0.03))
-    return heads(x).square().mean()
+def encoder():
+    model, head = BertModel.from_pretrained(tiny, add_pooling_layer=False).eval(), nn.Linear(128, 390)
+    tokens = torch.randint(5000, (16, 128))
+    return training_step([model, head], lambda: head(model(tokens)[0][:, 0]).square().mean())
 
 
-results["layers"] = training_step([*blocks, *crosses, *norms, *embeds, heads], layers_loss)
-with torch.inference_mode():
-    for name, model in {"minilm": mini, "tiny": tiny}.items():
-        results[name] = seconds(5, lambda: [model(batch) for batch in tokens.split(16)])
-print(json.dumps(results))
+def layers():
+    model, batch = Narrater(40), windows(16)
+    return training_step([model], lambda: model.loss(*batch))
+
+
+@torch.inference_mode()
+def candidates():
+    model, batch = Narrater(40).eval(), windows(50)
+    return seconds(3, lambda: [model(*batch) for _ in range(40)])
+
+
+def embedding(folder):
+    from sentence_transformers import SentenceTransformer
+
+    model, articles = SentenceTransformer(folder, device="cpu"), json.load(open(texts))
+    model.max_seq_length = 128
+    return seconds(5, lambda: model.encode(articles))
+
+
+WORK = dict(encoder=encoder, layers=layers, candidates=candidates, minilm=lambda: embedding(mini), tiny=lambda: embedding(tiny))
+print(json.dumps({work: WORK[work]()}))

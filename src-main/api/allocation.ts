@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { attribute } from '../pipeline/attribution'
+import { attribute } from '../pipeline/premium/attribution'
 import type { ConceptResult } from '../pipeline/steps/concepts'
 import { readFits, type ForecastResult } from '../pipeline/steps/forecast'
 import { leadingModel, variancesOf } from '../pipeline/steps/portfolio'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { answeredItems } from '../pipeline/audit-results'
-import { checkClass, labelClasses } from '../pipeline/label-methods'
+import { answeredItems } from '../pipeline/labelling/audit-results'
+import { checkClass, labelClasses } from '../pipeline/labelling/label-methods'
 import { plainSetting } from '../pipeline/settings/resolve'
 import {
   MAX_NOTE,
@@ -10,7 +10,7 @@ import {
   storeVerdict,
   withheldFrom,
 } from '../project/answers'
-import { articlesByKey, keyOfId } from '../project/articles'
+import { articlesByKey, requireArticle } from '../project/articles'
 import { readAudit, sameName } from '../project/audits'
 import { automaticReadings } from '../project/labels'
 import type { Project } from '../project/project'
@@ -65,7 +65,7 @@ export const answer = command(
   }),
   async ({ project }, { id, answer }) => {
     await checkClass(project, answer?.class)
-    const [article, auditor] = [await keyOfId(project, id), await auditorOf(project)]
+    const [article, auditor] = [(await requireArticle(project, id)).key, await auditorOf(project)]
     await project.transaction(() =>
       answer
         ? storeAnswers(project, [
@@ -103,7 +103,7 @@ export const settle = command(
   async ({ project }, { id, class: name }) => {
     await checkClass(project, name)
     const verdict = {
-      article: await keyOfId(project, id),
+      article: (await requireArticle(project, id)).key,
       class: name,
       auditor: await auditorOf(project),
     }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { faultsError, readLabelFile } from '../importers/labels'
 import type { Source } from '../importers/source'
-import { labelClasses } from '../pipeline/label-methods'
+import { labelClasses } from '../pipeline/labelling/label-methods'
 import { resolveSettings } from '../pipeline/settings/resolve'
 import { readAnswers, storeAnswers, type Answer, type StoredAnswer } from '../project/answers'
 import { articlesByKey, keysOfIds } from '../project/articles'

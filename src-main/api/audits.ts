@@ -1,10 +1,14 @@
 import { z } from 'zod'
 import { DESIGNS, drawSample } from '../audit/sampling'
-import { withheldArticles } from '../pipeline/explorer'
-import { labelClasses } from '../pipeline/label-methods'
-import { LABEL_FIRST, previewRules } from '../pipeline/label-preview'
-import { recordTrials, tunableSettings } from '../pipeline/label-rules'
-import { answeredItems, auditorAgreement, labellerScores } from '../pipeline/audit-results'
+import { withheldArticles } from '../pipeline/corpus/explorer'
+import { labelClasses } from '../pipeline/labelling/label-methods'
+import { LABEL_FIRST, previewRules } from '../pipeline/labelling/label-preview'
+import { recordTrials, tunableSettings } from '../pipeline/labelling/label-rules'
+import {
+  answeredItems,
+  auditorAgreement,
+  labellerScores,
+} from '../pipeline/labelling/audit-results'
 import { checkChanges, resolveSettings } from '../pipeline/settings/resolve'
 import type { LabelResult } from '../pipeline/steps/label'
 

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { asTrained } from '../pipeline/library'
-import { splitOf } from '../pipeline/narrative'
-import { narrativePriors } from '../pipeline/priors'
-import { resolveSettings } from '../pipeline/settings/resolve'
+
+import { splitOf } from '../pipeline/narration/narrative'
+import { priorsOf } from '../pipeline/narration/priors'
+
 import type { PolicyResult, PresetComparison } from '../pipeline/steps/policy'
-import { classesBy, narrativeBy, spanStory, strengthBy } from '../pipeline/story'
-import { articleById } from '../project/articles'
+import { classesBy, narrativeBy, spanStory, strengthBy } from '../pipeline/narration/story'
+import { requireArticle } from '../project/articles'
 import { storePrior } from '../project/priors'
 import type { Project } from '../project/project'
 import { resultValue } from '../project/results'
@@ -31,9 +31,6 @@ async function describer(project: Project, name: RuleName) {
   })
 }
 
-const priorsOf = async (project: Project) =>
-  narrativePriors(project, await asTrained(project, (await resolveSettings(project)).values))
-
 export const narrative = command(rule, ({ project }, name) => narrativeBy(project, name))
 
 export const quarterArticles = command(
@@ -57,8 +54,7 @@ export const quarterArticles = command(
 export const whatIf = command(
   z.object({ id: z.string(), rule }),
   async ({ project }, { id, rule }) => {
-    const article = await articleById(project, id)
-    if (!article) throw new Error(`No article has the id ${id}.`)
+    const article = await requireArticle(project, id)
     const selection = { from: quarterOf(article.date), to: quarterOf(article.date) }
     const [tried] = await scoredArticles(project, rule, selection, { id, order: 'best' })
     if (!tried?.components)
@@ -109,8 +105,7 @@ export const setPrior = command(
       .optional(),
   }),
   async ({ project }, { quarter, id, text }) => {
-    const article = id === undefined ? undefined : await articleById(project, id)
-    if (id !== undefined && !article) throw new Error(`No article has the id ${id}.`)
+    const article = id === undefined ? undefined : await requireArticle(project, id)
     await project.transaction(() =>
       storePrior(project, quarterName(quarter), { key: article?.key, text }),
     )

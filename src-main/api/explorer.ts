@@ -1,24 +1,24 @@
 import { groups } from 'd3-array'
 import { z } from 'zod'
-import { sourceCoverage } from '../pipeline/coverage'
+import { sourceCoverage } from '../pipeline/corpus/coverage'
 import {
   describeArticles,
   similarArticles,
   storedClasses,
   withheldArticles,
-} from '../pipeline/explorer'
-import { checkClass } from '../pipeline/label-methods'
+} from '../pipeline/corpus/explorer'
+import { checkClass } from '../pipeline/labelling/label-methods'
 import { plainSetting } from '../pipeline/settings/resolve'
-import { unknownSource } from '../pipeline/sources'
+import { unknownSource } from '../pipeline/corpus/sources'
 import type { Duplicates } from '../pipeline/steps/duplicates'
-import { articleById, articlesByKey, keyOfId } from '../project/articles'
+import { articleById, requireArticle } from '../project/articles'
 import { readLexicon } from '../project/datasets'
 import { readExclusions, setExcluded } from '../project/exclusions'
 import { resultValue } from '../project/results'
 import { searchArticles } from '../project/search'
 
 import { marksIn } from '../text/marks'
-import { parseSearch } from '../text/search-query'
+import { parseSearch } from '../project/search-query'
 import { command } from './command'
 
 const query = z.string().max(1000, 'A search may have 1,000 characters.')
@@ -77,7 +77,7 @@ export const article = command(
     const concepts = await plainSetting(project, 'premium.concepts')
     const marks = (text: string) =>
       marksIn(text, concepts, tone === 'lexicon' ? lexicon : undefined)
-    const { keys, sources } = await readExclusions(project)
+    const { keys, sources } = await readExclusions(project, found.key)
     return {
       ...found,
       excluded: { article: keys.has(found.key), source: sources.has(found.source) },
@@ -90,7 +90,7 @@ export const article = command(
 export const similar = command(
   z.object({ id: z.string(), limit: z.int().min(1).max(100) }),
   async ({ project }, { id, limit }) => {
-    const [found] = await articlesByKey(project, [await keyOfId(project, id)])
+    const found = await requireArticle(project, id)
     return describeArticles(project, await similarArticles(project, found, limit))
   },
 )
@@ -131,7 +131,7 @@ export const exclude = command(
     if (!found)
       throw new Error('Near-duplicates have not been looked for. Run the duplicates step.')
     const keys = found.map(([copy]) => copy)
-    for (const id of ids) keys.push(await keyOfId(project, id))
+    for (const id of ids) keys.push((await requireArticle(project, id)).key)
     await setExcluded(project, { keys, sources }, excluded)
     const now = await readExclusions(project)
     return { articles: now.keys.size, sources: now.sources.size }

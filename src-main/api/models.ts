@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { basename, parse } from 'node:path'
 import { z } from 'zod'
 import { explained } from '../importers/file-error'
-import { activeModel, loadNarrater, storeNarrater, trainedModel } from '../pipeline/library'
+import { activeModel, loadNarrater, storeNarrater, trainedModel } from '../pipeline/models/library'
 import { plainSetting } from '../pipeline/settings/resolve'
 import {
   addModel,
@@ -78,13 +78,13 @@ export const saveModel = command(
   z.object({ name: z.string(), path: z.string() }),
   async ({ project }, { name, path }) => {
     const { key, card } = await named(project, name)
-    const { packModel } = await import('../pipeline/model-file')
+    const { packModel } = await import('../pipeline/models/model-file')
     await saveFile(path, packModel(card, await loadNarrater(project, key)))
   },
 )
 
 export async function importModel(project: Project, path: string): Promise<string> {
-  const { MAX_MODEL_BYTES, unpackModel } = await import('../pipeline/model-file')
+  const { MAX_MODEL_BYTES, unpackModel } = await import('../pipeline/models/model-file')
   const refuse = (reason: string) => new Error(`${basename(path)} was not imported: ${reason}.`)
   const unreadable = (error: unknown) => Promise.reject(explained(path, error))
   if ((await stat(path).catch(unreadable)).size > MAX_MODEL_BYTES)

@@ -1,10 +1,15 @@
 import { z } from 'zod'
-import { lineUp } from '../pipeline/comparisons'
-import { accuracyByDay, lossPath, scorable, scoreNowcasts } from '../pipeline/nowcast-scores'
+import { lineUp } from '../pipeline/nowcasts/comparisons'
+import {
+  accuracyByDay,
+  lossPath,
+  scorable,
+  scoreNowcasts,
+} from '../pipeline/nowcasts/nowcast-scores'
 import { currentOutlook, lastChanges } from '../pipeline/outlook'
 import { plainSetting } from '../pipeline/settings/resolve'
 import { NOWCASTERS, type NowcastResult } from '../pipeline/steps/nowcast'
-import { narrativeBy } from '../pipeline/story'
+import { narrativeBy } from '../pipeline/narration/story'
 import type { Project } from '../project/project'
 import { resultValue } from '../project/results'
 import { RULES } from '../project/scores'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import categories from '../../resources/concepts.json'
-import { monthlySeries } from '../pipeline/premium-inputs'
+import { monthlySeries } from '../pipeline/premium/inputs'
 import { resolveSettings } from '../pipeline/settings/resolve'
 import { conceptIndices, type ConceptResult } from '../pipeline/steps/concepts'
 import type { ForecastResult } from '../pipeline/steps/forecast'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { DEMO_CLASSES, truthName } from '../demo/economy'
-import { splitOf, type Split } from '../pipeline/narrative'
+import { splitOf, type Split } from '../pipeline/narration/narrative'
 import { plainSetting } from '../pipeline/settings/resolve'
 import type { LabelResult } from '../pipeline/steps/label'
 import { exampleLabels } from '../project/labels'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { storedClasses } from '../pipeline/explorer'
-import { asTrained } from '../pipeline/library'
+import { storedClasses } from '../pipeline/corpus/explorer'
+import { asTrained } from '../pipeline/models/library'
 import { resolveSettings } from '../pipeline/settings/resolve'
 import { stepStatuses } from '../pipeline/status'
 import { extentOf } from '../project/tallies'

@@ -53,7 +53,7 @@ export function describeDevices(devices: Result<'doctor'>): string {
     fault ??
     `A training step takes ${milliseconds!.toFixed(0)} ms${difference === undefined ? '' : `, and agrees within ${difference.toExponential(0)}`}.${isFastest ? ' device=auto takes this one.' : ''}`
   return devices
-    .map((one) => `${one.device.padEnd(8)}${one.title}\n        ${finding(one)}`)
+    .map((one) => `${one.device.padEnd(12)}${one.title}\n            ${finding(one)}`)
     .join('\n')
 }
 

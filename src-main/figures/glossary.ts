@@ -25,10 +25,10 @@ export const GLOSSARY = {
     'Diebold and Mariano’s statistic. Negative means smaller errors than the benchmark’s.',
   precision: 'Of the articles that the labeller put in the class, the share that people did too.',
   recall: 'Of the articles that people put in the class, the share that the labeller found.',
-  admissible: 'The range over all rotations that meet the signs.',
+
   kappa:
     'Cohen’s kappa: agreement beyond chance. 1 is perfect, 0 is chance. It is undefined where all labels are the same.',
-  alpha: 'Krippendorff’s alpha: agreement among any number of auditors. 0.8 is usually asked for.',
+
   reweighted:
     'Each audited article counts for its stratum’s share of the corpus. A sample with as much of each class overstates recall.',
   crossValidated:

@@ -12,8 +12,8 @@ export const isTextColumn = ({ rows }: TableFigure, column: number) =>
 
 type Plain = { columns: string[]; rows: Cell[][] }
 
-/** The values behind a figure, in full. */
-export function tabulate(figure: Figure): Plain {
+/** The values behind a figure, in full. With `asShown`, a number that has stars is given with them. */
+export function tabulate(figure: Figure, { asShown = false } = {}): Plain {
   switch (figure.kind) {
     case 'chart':
       return chartValues(figure.chart)
@@ -25,7 +25,11 @@ export function tabulate(figure: Figure): Plain {
             ? `${all[i - 1].title}: ${title}`
             : title,
         ),
-        rows: figure.rows.map(({ cells }) => cells),
+        rows: figure.rows.map(({ cells, marks }) =>
+          cells.map((cell, i) =>
+            asShown && marks?.[i] ? cellText(figure.columns[i], cell) + marks[i] : cell,
+          ),
+        ),
       }
     case 'numbers':
       return {

@@ -76,7 +76,8 @@ async function readList(source: Source) {
   const name = basename(source.name)
   const words: string[] = []
   if (categoryNamed(name))
-    for await (const { line } of readLines(source)) words.push(...line.split('\r'))
+    for await (const { line } of readLines(source))
+      for (const word of line.split('\r')) words.push(word)
   return { name, words }
 }
 

@@ -25,5 +25,5 @@ export function monthlyMoves(series: Monthly[], quarters: Quarter[], months: num
   )
 }
 
-/** The day of a quarter by which its nth month's statistics are out: four weeks after the month. */
+/** The day of a quarter by which its nth month is out: four weeks after it. The third is hindsight, and gets the last day. */
 export const releaseDayOf = (month: number) => Math.min(92, 30 * month + 28)

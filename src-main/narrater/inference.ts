@@ -47,7 +47,7 @@ export interface Inference extends AsyncDisposable {
 }
 
 // Each batch computes the window again, and a larger one falls out of the processor's cache.
-const CANDIDATES_PER_BATCH = 512
+const CANDIDATES_PER_BATCH = 1024
 
 export function createInference(
   { network, weights }: Pick<Narrater, 'network' | 'weights'>,

@@ -1,4 +1,3 @@
-import { rollups } from 'd3-array'
 import { bertConfig, type Checkpoint } from '../neural/checkpoint'
 import { wordPieceDefinition } from '../text/tokenizer'
 import { wordsOf } from '../text/words'
@@ -8,12 +7,11 @@ const MAX_WORDS = 8000
 /** A small untrained BERT whose vocabulary is the texts' commonest words. It needs no download. */
 export function scratchEncoder(texts: string[], maxTokens: number): Checkpoint {
   // The tokenizer strips accents, so the vocabulary must too.
-  const words = texts.flatMap((text) => wordsOf(text.normalize('NFD').replace(/\p{Mn}/gu, '')))
-  const counts = rollups(
-    words,
-    (uses) => uses.length,
-    (word) => word,
-  ).sort((a, b) => b[1] - a[1])
+  const uses = new Map<string, number>()
+  for (const text of texts)
+    for (const word of wordsOf(text.normalize('NFD').replace(/\p{Mn}/gu, '')))
+      uses.set(word, (uses.get(word) ?? 0) + 1)
+  const counts = [...uses].sort((a, b) => b[1] - a[1])
   const marks = ['[PAD]', '[UNK]', '[CLS]', '[SEP]', '.', ',']
   const vocabulary = [...marks, ...counts.slice(0, MAX_WORDS).map(([word]) => word)]
   return {

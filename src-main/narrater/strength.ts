@@ -1,5 +1,5 @@
 import { median } from 'simple-statistics'
-import { range } from '../stats/arrays'
+import { entropy, range } from '../stats/arrays'
 import { isFundamental, type Choice } from './reward'
 
 import type { Candidate } from './timeline'
@@ -17,10 +17,8 @@ export interface Strength {
   topicShares: number[]
 }
 
-function concentration(probabilities: number[]): number {
-  const entropy = probabilities.reduce((total, p) => total - (p && p * Math.log(p)), 0)
-  return 1 - entropy / Math.log(probabilities.length)
-}
+const concentration = (probabilities: number[]) =>
+  1 - entropy(probabilities) / Math.log(probabilities.length)
 
 // An RMSE over the first few quarters is mostly chance.
 const MIN_QUARTERS = 8

@@ -4,7 +4,7 @@ import type { Project } from '../project/project'
 import type { Table } from '../reports/table'
 
 import { monthName, parseQuarter, quarterName, quarterOf, type Quarter } from '../stats/periods'
-import { asTrained } from './library'
+import { asTrained } from './models/library'
 import { forgetAll } from './memory'
 import { basisOf } from './recipe'
 import { runSteps } from './run'

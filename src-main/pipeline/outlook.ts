@@ -4,7 +4,7 @@ import { readOutlooks, storeOutlook } from '../project/outlooks'
 import type { Project } from '../project/project'
 import { resultValue } from '../project/results'
 import { countObservations } from '../project/series'
-import type { Narrative, NarrativeQuarter } from './narrative'
+import type { Narrative, NarrativeQuarter } from './narration/narrative'
 import type { Nowcast, NowcastResult } from './steps/nowcast'
 import { digestOf } from './step'
 

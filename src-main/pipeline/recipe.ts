@@ -7,7 +7,9 @@ import { inputChecksums } from '../project/checksums'
 import { readModels } from '../project/models'
 import { isSimulated, type Project } from '../project/project'
 import { readRecipe, storeRecipe } from '../project/reports'
-import { activeModel } from './library'
+import { extentOf } from '../project/tallies'
+import { activeModel } from './models/library'
+import { remembered } from './memory'
 import { resolveSettings } from './settings/resolve'
 import { stepStatuses } from './status'
 import { digestOf, STEP_NAMES, type StepName } from './step'
@@ -80,6 +82,12 @@ export async function resultChecksums(
 
 const revisions: Partial<Record<string, { revision: string }>> = manifest
 
+// Each block of a report asks, and this one reads a line for every article.
+const articlesChecksum = async (project: Project) =>
+  remembered(project, 'checksum', await extentOf(project, { withExcluded: true }), () =>
+    inputChecksums(project, 'articles'),
+  )
+
 /** All that the project's current results rest on, named by its checksum. */
 export async function basisOf(project: Project) {
   const { texts, values } = await resolveSettings(project)
@@ -98,7 +106,7 @@ export async function basisOf(project: Project) {
     steps: statuses.flatMap(({ step, state }) =>
       state === 'current' && step !== 'zero-shot' ? step : [],
     ),
-    inputs: await inputChecksums(project),
+    inputs: { ...(await articlesChecksum(project)), ...(await inputChecksums(project, 'others')) },
     models: Object.fromEntries(
       pretrained
         .filter((name) => /[/:\\]/.test(name))

@@ -1,6 +1,6 @@
 import type { Project } from '../project/project'
 import { resultRecord, type Inputs } from '../project/results'
-import { asTrained } from './library'
+import { asTrained } from './models/library'
 import type { Settings } from './settings/list'
 import { digestOf, STEP_NAMES, type StepName } from './step'
 import { STEPS } from './steps'

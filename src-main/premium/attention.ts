@@ -1,4 +1,5 @@
-import { mean, standardDeviation, sum } from 'simple-statistics'
+import { mean, standardDeviation } from 'simple-statistics'
+import { entropy } from '../stats/arrays'
 import { momentsOf, zScore } from '../stats/moments'
 import { BASE_MODELS, type OriginFits } from './race'
 
@@ -9,10 +10,6 @@ export interface Attention {
   index: number
   raw: AttentionParts
   standardised: AttentionParts
-}
-
-export function entropy(shares: number[]): number {
-  return -sum(shares.map((share) => (share > 0 ? share * Math.log(share) : 0)))
 }
 
 /** The Narrative Attention Index at each origin: equations 17 to 21. */

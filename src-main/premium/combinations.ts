@@ -1,5 +1,5 @@
 import { mean, median, sum } from 'simple-statistics'
-import { argmax, dot, range } from '../stats/arrays'
+import { argmax, dot, range, softmax } from '../stats/arrays'
 import { compressRows, regress } from '../stats/regression'
 
 /** Estimated weights are equal for this many first forecasts. */
@@ -23,13 +23,6 @@ export function discountedErrors({ forecasts, actual }: TrackRecord, discount: n
     totals.push(totals[t].map((total, k) => discount * total + (actual[t] - forecasts[t][k]) ** 2))
   }
   return totals
-}
-
-export function softmax(scores: number[]): number[] {
-  const top = Math.max(...scores)
-  const weights = scores.map((score) => Math.exp(score - top))
-  const total = sum(weights)
-  return weights.map((weight) => weight / total)
 }
 
 // A model that has made no error takes nearly all of the weight, and not an infinite one.

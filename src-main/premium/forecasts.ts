@@ -1,6 +1,6 @@
 import { mean } from 'simple-statistics'
-import { range } from '../stats/arrays'
-import { attentionIndex, entropy, type Attention } from './attention'
+import { entropy, range } from '../stats/arrays'
+import { attentionIndex, type Attention } from './attention'
 import { autoregressions } from './benchmarks'
 import { COMBINATIONS, combine } from './combinations'
 import { NAS_GRID, narrativeShrinkage, type NasMonth } from './nas'

@@ -1,6 +1,6 @@
 import { sum } from 'simple-statistics'
-import { argmax, dot, range } from '../stats/arrays'
-import { discountedErrors, equalWeights, softmax, WARM_UP, type TrackRecord } from './combinations'
+import { argmax, dot, range, softmax } from '../stats/arrays'
+import { discountedErrors, equalWeights, WARM_UP, type TrackRecord } from './combinations'
 
 export const NAS_GRID = {
   tau0: [1e-4, 5e-4, 1e-3, 5e-3, 1e-2, 5e-2, 0.1, 0.5, 1],

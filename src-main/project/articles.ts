@@ -132,10 +132,10 @@ export async function keysOfIds(project: Project, ids: string[]): Promise<Map<st
   return new Map(rows.map(({ id, key }) => [id, key]))
 }
 
-export async function keyOfId(project: Project, id: string): Promise<number> {
-  const key = (await keysOfIds(project, [id])).get(id)
-  if (key === undefined) throw new Error(`No article has the id ${id}.`)
-  return key
+export async function requireArticle(project: Project, id: string): Promise<StoredArticle> {
+  const article = await articleById(project, id)
+  if (!article) throw new Error(`No article has the id ${id}.`)
+  return article
 }
 
 /** Of the selected articles, or of those `among` some keys. */

@@ -17,9 +17,11 @@ const INPUTS = {
 /** How many there are of each kind of input, and a SHA-256 of them all. */
 export async function inputChecksums(
   project: Project,
+  kinds: 'articles' | 'others',
 ): Promise<Record<string, { count: number; sha256: string }>> {
   const checksums = []
   for (const [name, lines] of Object.entries(INPUTS)) {
+    if ((name === 'articles') !== (kinds === 'articles')) continue
     const { count, text } = (await project.get<{ count: number; text: string }>(
       `SELECT count(*) AS count, coalesce(group_concat(line, char(10)), '') AS text FROM (SELECT line FROM (${lines}) ORDER BY line)`,
     ))!

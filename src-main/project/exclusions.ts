@@ -26,8 +26,12 @@ export function setExcluded(
   })
 }
 
-export async function readExclusions(project: Project) {
-  const articles = await project.all<{ article: number }>('SELECT article FROM excluded_articles')
+/** With a `key`, that article is the only one looked for. */
+export async function readExclusions(project: Project, key?: number) {
+  const articles = await project.all<{ article: number }>(
+    'SELECT article FROM excluded_articles WHERE article BETWEEN ? AND ?',
+    ...[key ?? 0, key ?? Number.MAX_SAFE_INTEGER],
+  )
   const sources = await project.all<{ name: string }>('SELECT name FROM excluded_sources')
   return {
     keys: new Set(articles.map(({ article }) => article)),

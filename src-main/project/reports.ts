@@ -1,12 +1,18 @@
-import type { Block, Draft, TextNode } from '../reports/document'
+import type { z } from 'zod'
+import { blockSchema, draftSchema, type Block, type Draft } from '../reports/document'
 import type { Project } from './project'
 
 type Stored = { title: string; content: string; saved: string }
 
-const parsed = ({ title, content }: Stored): Draft => ({
-  title,
-  content: JSON.parse(content) as TextNode,
-})
+function checked<T>(schema: z.ZodType<T>, stored: unknown): T {
+  const { data, error: cause } = schema.safeParse(stored)
+  if (cause)
+    throw new Error('The report holds something that Narrative Desk did not write.', { cause })
+  return data
+}
+
+const parsed = ({ title, content }: Stored) =>
+  checked(draftSchema, { title, content: JSON.parse(content) as unknown })
 
 /** The last saved first. */
 export const listReports = (project: Project) =>
@@ -85,7 +91,7 @@ export async function readBlocks(project: Project, keys: string[]): Promise<Map<
     'SELECT * FROM report_blocks WHERE key IN (SELECT value FROM json_each(?))',
     JSON.stringify(keys),
   )
-  return new Map(rows.map(({ key, value }) => [key, JSON.parse(value) as Block]))
+  return new Map(rows.map(({ key, value }) => [key, checked(blockSchema, JSON.parse(value))]))
 }
 
 export const storeBlocks = (project: Project, blocks: Map<string, Block>) =>

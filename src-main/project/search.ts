@@ -1,4 +1,4 @@
-import type { SearchQuery } from '../text/search-query'
+import type { SearchQuery } from './search-query'
 import { articleCount, IS_EXCLUDED, type Article } from './articles'
 import type { Value } from './database'
 import type { Project } from './project'
@@ -99,11 +99,16 @@ export async function listArticles(
   return rows.map((row) => ({ ...row, ...marked.find(({ key }) => key === row.key) }))
 }
 
-/** How many articles have each word. */
-export async function articleFrequencies(project: Project, words: string[]): Promise<number[]> {
+/** How many articles have each word, counted no further than `most`. */
+export async function articleFrequencies(
+  project: Project,
+  words: string[],
+  most: number,
+): Promise<number[]> {
   const rows = await project.all<{ count: number }>(
-    `SELECT (SELECT count(*) FROM article_words WHERE article_words MATCH '"' || value || '"') AS count
+    `SELECT (SELECT count(*) FROM (SELECT 1 FROM article_words WHERE article_words MATCH '"' || value || '"' LIMIT ?)) AS count
      FROM json_each(?)`,
+    most,
     JSON.stringify(words),
   )
   return rows.map(({ count }) => count)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Figure, Origin } from '../figures/figure'
+import { figureSchema } from '../figures/figure'
 
 /** A ProseMirror node. One of type `frozen` has the key of a Block in its attributes. */
 export interface TextNode {
@@ -27,15 +27,16 @@ export const draftSchema = z.object({
 export type Draft = z.infer<typeof draftSchema>
 
 /** A figure as it was when it was written into a report. */
-export interface Block {
-  origin: Origin
-  figure: Figure
+export const blockSchema = z.object({
+  origin: z.object({ name: z.string(), args: z.custom<object>().optional() }),
+  figure: figureSchema,
   /** In UTC. */
-  made: string
-  recipe: string
+  made: z.string(),
+  recipe: z.string(),
   /** The steps that were out of date then. */
-  outdated: string[]
-}
+  outdated: z.array(z.string()),
+})
+export type Block = z.infer<typeof blockSchema>
 
 export const blockNode = (key: string): TextNode => ({ type: 'frozen', attrs: { key } })
 

@@ -4,7 +4,7 @@ import type { Cell, Table } from './table'
 
 /** A spreadsheet would run text that starts with = or the like. Negative numbers are left alone. */
 const inert = (cell: Cell) =>
-  typeof cell === 'string' ? cell.replace(/^[=+\-@\t\r＝＋－＠]/, "'$&") : cell
+  typeof cell === 'string' ? cell.replace(/^(\s*[=+\-@＝＋－＠]|[\t\r])/, "'$&") : cell
 
 const delimited = ({ columns, rows }: Table, delimiter: string) =>
   stringify(
@@ -56,7 +56,11 @@ const WRITERS = {
       )
     }
     const header = columns.map((value) => ({ value, fontWeight: 'bold' as const }))
-    return writeExcelFile([header, ...rows], { stickyRowsCount: 1 }).toBuffer()
+    // The library would take an object from a stranger's project as a formula.
+    const plain = rows.map((row) =>
+      row.map((cell) => (cell && typeof cell === 'object' ? JSON.stringify(cell) : cell)),
+    )
+    return writeExcelFile([header, ...plain], { stickyRowsCount: 1 }).toBuffer()
   },
 
   md: ({ columns, rows }: Table) => markdownTable(columns, rows),

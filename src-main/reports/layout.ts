@@ -30,6 +30,12 @@ export interface TablePiece extends Captioned {
   rows: { cells: string[]; marks: string[]; strong: boolean }[]
 }
 
+export const isUnbroken = ({ rows }: TablePiece) => rows.length <= 32
+/** It is set in smaller type. */
+export const isWide = ({ header }: TablePiece) => header.length > 7
+export const markedColumns = ({ header, rows }: TablePiece) =>
+  header.map((_, column) => rows.some(({ marks }) => marks[column]))
+
 export type Piece =
   | { type: 'heading'; level: 1 | 2; runs: Run[] }
   | { type: 'paragraph'; runs: Run[]; isSmall?: boolean }

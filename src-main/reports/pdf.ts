@@ -1,11 +1,18 @@
 import pdfmake from 'pdfmake'
 import type { Content, ContentText } from 'pdfmake/interfaces'
-import type { Captioned, Layout, Piece, Run, TablePiece } from './layout'
+import {
+  isUnbroken,
+  isWide,
+  markedColumns,
+  type Captioned,
+  type Layout,
+  type Piece,
+  type Run,
+  type TablePiece,
+} from './layout'
 import { chartSvg, FONT_FILES, INK, SYMBOL_FILE } from './pictures'
 
 const PAGE = { margin: 52, width: 595.28 - 2 * 52 }
-// A longer table may not fit on a page, and then runs on under a repeated header.
-const UNBROKEN_ROWS = 32
 
 pdfmake.setFonts({ Roboto: FONT_FILES, Symbols: { normal: SYMBOL_FILE } })
 pdfmake.setUrlAccessPolicy(() => false)
@@ -39,16 +46,16 @@ function figure(
   return { stack, unbreakable, marginTop: 5, marginBottom: 8 }
 }
 
-function table({ header, isNumeric, rows, widths }: TablePiece): Content {
-  const hasMarks = header.map((_, column) => rows.some(({ marks }) => marks[column]))
+function table(piece: TablePiece): Content {
+  const { header, isNumeric, rows, widths } = piece
+  const hasMarks = markedColumns(piece)
   const cell = (text: string, column: number, bold: boolean, mark = ''): Content => {
     const aligned = { text, bold, alignment: isNumeric[column] ? 'right' : 'left' } as const
     // Stars hang outside the column, so that the digits line up.
     return hasMarks[column] ? { columns: [aligned, { text: mark, width: 12 }] } : aligned
   }
-  const isWide = header.length > 7
   return {
-    fontSize: isWide ? 7.5 : 8.5,
+    fontSize: isWide(piece) ? 7.5 : 8.5,
     lineHeight: 1,
     table: {
       headerRows: 1,
@@ -125,7 +132,7 @@ function piece(one: Piece): Content {
     case 'chart':
       return figure(one, { svg: chartSvg(one.chart), width: PAGE.width })
     case 'table':
-      return figure(one, table(one), one.rows.length <= UNBROKEN_ROWS)
+      return figure(one, table(one), isUnbroken(one))
   }
 }
 
@@ -138,7 +145,7 @@ function withHeadings(pieces: Piece[]): Content[] {
     else {
       const isShort =
         one.type === 'table'
-          ? one.rows.length <= UNBROKEN_ROWS
+          ? isUnbroken(one)
           : one.type === 'chart' || JSON.stringify(one).length < 1500
       const own = piece(one)
       // The library cannot nest one unbreakable block in another.

@@ -23,13 +23,21 @@ import {
   type IParagraphOptions,
 } from 'docx'
 import { pageSize } from '../figures/draw/chart'
-import type { Captioned, Layout, Piece, Run, TablePiece } from './layout'
+import {
+  isUnbroken,
+  isWide,
+  markedColumns,
+  type Captioned,
+  type Layout,
+  type Piece,
+  type Run,
+  type TablePiece,
+} from './layout'
 import { chartPng, INK } from './pictures'
 
 // Word counts lengths in twentieths of a point, type in half points, and pictures in pixels.
 const PAGE = { margin: 1120, width: 11_906 - 2 * 1120 }
 const TWIPS_A_PIXEL = 15
-const UNBROKEN_ROWS = 32
 const hex = (colour: string) => colour.slice(1)
 
 const inline = (runs: Run[]) =>
@@ -77,9 +85,10 @@ function grid(rows: TableRow[], shares: number[]): Table {
   })
 }
 
-function table({ header, isNumeric, rows, widths }: TablePiece): Table {
-  const size = header.length > 7 ? 15 : 17
-  const hasMarks = header.map((_, column) => rows.some(({ marks }) => marks[column]))
+function table(piece: TablePiece): Table {
+  const { header, isNumeric, rows, widths } = piece
+  const size = isWide(piece) ? 15 : 17
+  const hasMarks = markedColumns(piece)
   const row = ({ cells, marks, strong }: TablePiece['rows'][number], isHeader = false) =>
     new TableRow({
       tableHeader: isHeader || undefined,
@@ -104,7 +113,7 @@ function table({ header, isNumeric, rows, widths }: TablePiece): Table {
             children: [
               new Paragraph({
                 style: 'Cell',
-                keepNext: isHeader || rows.length <= UNBROKEN_ROWS,
+                keepNext: isHeader || isUnbroken(piece),
                 alignment: isNumeric[column] ? AlignmentType.RIGHT : AlignmentType.LEFT,
                 // Stars hang outside the column, so that the digits line up.
                 indent: hasMarks[column]

@@ -49,10 +49,8 @@ export function browserSurroundings(
               types.map(({ name }) => name),
             )
       if (chosen === undefined) return undefined
-      const { name, bytes } = await transfers.collect(
-        `${parse(suggested).name}.${types[chosen].extensions[0]}`,
-        write,
-      )
+      const name = `${parse(suggested).name}.${types[chosen].extensions[0]}`
+      const bytes = await transfers.collect(name, write)
       await page()?.download(name, bytes)
       return name
     },

@@ -1,9 +1,8 @@
-import { zipSync } from 'fflate'
 import { randomUUID } from 'node:crypto'
 import { createWriteStream } from 'node:fs'
-import { mkdir, mkdtemp, readdir, readFile, rm } from 'node:fs/promises'
+import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { basename, join, parse, relative } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 
@@ -28,22 +27,14 @@ export async function openTransfers() {
     },
     pathsOf: (tickets: string[]) => tickets.flatMap((ticket) => uploads.get(ticket) ?? []),
 
-    /** What `write` makes. Several files, such as Markdown with its pictures, come as one zip. */
-    async collect(name: string, write: (path: string) => Promise<unknown>) {
+    /** The bytes of the file that `write` makes. */
+    async collect(name: string, write: (path: string) => Promise<unknown>): Promise<Uint8Array> {
       const path = await placeFor(name)
-      const { dir, name: stem, base } = parse(path)
       try {
         await write(path)
-        const files: Record<string, Uint8Array> = {}
-        for (const entry of await readdir(dir, { recursive: true, withFileTypes: true })) {
-          const file = join(entry.parentPath, entry.name)
-          if (entry.isFile()) files[relative(dir, file)] = new Uint8Array(await readFile(file))
-        }
-        return Object.keys(files).length > 1
-          ? { name: `${stem}.zip`, bytes: zipSync(files) }
-          : { name: base, bytes: files[base] }
+        return new Uint8Array(await readFile(path))
       } finally {
-        await rm(dir, { recursive: true })
+        await rm(dirname(path), { recursive: true })
       }
     },
     close: () => rm(root, { recursive: true }),

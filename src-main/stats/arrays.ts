@@ -1,3 +1,5 @@
+import { sum } from 'simple-statistics'
+
 export type Numbers = ArrayLike<number>
 
 export function range(count: number, first = 0): number[] {
@@ -57,7 +59,15 @@ export function logSoftmax(scores: number[]): number[] {
   return scores.map((score) => score - offset)
 }
 
-export const softmax = (scores: number[]) => logSoftmax(scores).map(Math.exp)
+export function softmax(scores: number[]): number[] {
+  const top = scores[argmax(scores)]
+  const weights = scores.map((score) => Math.exp(score - top))
+  const total = sum(weights)
+  return weights.map((weight) => weight / total)
+}
+
+export const entropy = (shares: number[]) =>
+  -sum(shares.map((share) => share && share * Math.log(share)))
 
 /** Positions from the largest value to the smallest. */
 export function ranking(values: Numbers): number[] {

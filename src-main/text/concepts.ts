@@ -137,9 +137,9 @@ export function createConceptScorer(
 export function netTone({ positive, negative }: Lexicon): (texts: string[]) => number | null {
   const vocabulary = [...new Set([...positive, ...negative])]
   const [good, bad] = [new Set(positive), new Set(negative)]
-  const tone = Int8Array.of(
-    0,
-    ...vocabulary.map((word) => Number(good.has(word)) - Number(bad.has(word))),
+  const tone = Int8Array.from(
+    ['', ...vocabulary],
+    (word) => Number(good.has(word)) - Number(bad.has(word)),
   )
   const scan = createScanner(vocabulary)
   return (texts) => {

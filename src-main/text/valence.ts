@@ -17,6 +17,7 @@ const JUDGEMENTS = new Map([
   ...signed(tone.good, tone.bad),
 ])
 
+// A burden is looked for among the four words before a move, and the three after it.
 const BURDEN_REACH = 4
 const NEGATION_REACH = 3
 

@@ -17,7 +17,7 @@ const originals = useQuery(
     host.query('articleList', { keys: found.value.groups.map(({ original }) => original) }),
 )
 const chosen = ref(0)
-const group = computed(() => found.value?.groups.at(chosen.value))
+const group = computed(() => found.value?.groups.at(chosen.value) ?? found.value?.groups.at(0))
 
 async function setCopies(excluded: boolean) {
   await host.query('exclude', { copies: true, excluded })

@@ -21,6 +21,8 @@ export const useExplorer = defineStore('explorer', () => {
   const order = ref<'newest' | 'oldest'>('newest')
   const layout = ref<'list' | 'context'>('list')
 
+  project.onSwitch(() => Object.assign(filters, NO_FILTERS))
+
   /** Opens the explorer on a search, from any view. */
   function show(search: Partial<typeof NO_FILTERS>) {
     Object.assign(filters, NO_FILTERS, search)

@@ -30,6 +30,7 @@ async function importSheets() {
 
 async function remove() {
   await host.query('removeAudit', props.audit.name)
+  labels.audit = undefined
   removing.value = false
   await project.refresh()
 }

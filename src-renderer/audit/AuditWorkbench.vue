@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { vValue } from '../ui/kept-value'
 import { computed, useTemplateRef, watch } from 'vue'
 import { useLabels } from '../labels/store'
 import { useProject } from '../shell/project'
@@ -71,7 +72,7 @@ async function rename(event: Event) {
             ></b
           >
           <label class="muted"
-            >by <input class="name" aria-label="Auditor" :value="auditor" @change="rename"
+            >by <input class="name" aria-label="Auditor" v-value="auditor" @change="rename"
           /></label>
         </div>
         <progress :value="labelled + skipped.length" :max="items.length" />

@@ -52,7 +52,7 @@ const keys = computed(() =>
               :class="{ agreed: truth === predicted }"
               :style="{ '--shade': shade(value) }"
               :disabled="!value"
-              :aria-label="`People ${classes[truth]}, ${title} ${classes[predicted]}`"
+              :aria-label="`People ${classes[truth]}, ${title} ${classes[predicted]}: ${count(value)}`"
               @click="cell = { truth, predicted }"
             >
               {{ weighting === 'sampled' ? count(value) : percent(value / total, 1) }}

@@ -48,6 +48,7 @@ export function useSession(audit: string) {
     load: () =>
       inTurn(async () => {
         const loaded = await host.query('workbench', audit)
+        const shown = current.value?.id
         auditor.value = loaded.auditor
         items.value = loaded.items
         revisiting.value = []
@@ -55,7 +56,7 @@ export function useSession(audit: string) {
           .filter(({ answer }) => answer)
           .sort((a, b) => a.order! - b.order!)
           .map((item) => ({ item, before: undefined }))
-        startDraft()
+        if (current.value?.id !== shown) startDraft()
       }),
 
     give: (name: ClassName | null) =>

@@ -45,7 +45,8 @@ async function saveTable() {
 }
 
 async function copy(format: Args<'tableToCopy'>['format']) {
-  const { text, html } = await host.query('tableToCopy', { ...tabulate(await current()), format })
+  const table = tabulate(await current(), { asShown: true })
+  const { text, html } = await host.query('tableToCopy', { ...table, format })
   await navigator.clipboard.write([
     new ClipboardItem({ 'text/plain': text, ...(html && { 'text/html': html }) }),
   ])

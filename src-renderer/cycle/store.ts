@@ -19,8 +19,7 @@ export const useCycle = defineStore('cycle', () => {
   const whatIf = shallowRef<Result<'quarterArticles'>[number]>()
 
   watch([quarter, rule, () => project.busy, () => project.file], () => (whatIf.value = undefined))
-  watch(
-    () => project.file,
+  project.onSwitch(
     () => ([rule.value, quarter.value, span.value] = ['greedy', undefined, undefined]),
   )
   watch(quarter, () => (span.value = undefined), { flush: 'sync' })

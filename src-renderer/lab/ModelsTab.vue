@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { vValue } from '../ui/kept-value'
 import { cardRows } from '#figures/catalogue/model-card'
 import { computed, ref } from 'vue'
 import FigureTools from '../charts/FigureTools.vue'
@@ -49,7 +50,7 @@ async function save(name: string) {
             <td />
             <th v-for="{ name, isActive, isTrained } in models" :key="name">
               <input
-                :value="name"
+                v-value="name"
                 maxlength="100"
                 :aria-label="`Name of ${name}`"
                 @change="rename(name, $event)"

@@ -7,6 +7,7 @@ export const usePremium = defineStore('premium', () => {
   const project = useProject()
   const tab = ref<'forecast' | 'evaluation' | 'predictors' | 'attention' | 'robustness'>('forecast')
   const month = ref<string>()
+  project.onSwitch(() => (month.value = undefined))
   /** The last step that has a result. The views go out of date with it. */
   const step = computed(() => (project.hasResult('portfolio') ? 'portfolio' : 'forecast'))
   return { tab, month, step }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core'
 import { dateAndTime, fileName } from '#figures/format'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Args, ReportFormat, Result } from '../../src-main/api/types'
@@ -65,7 +66,8 @@ const isWorking = ref(false)
 watch(
   () => reports.changes,
   async () => {
-    await reports.flush()
+    // The stored text would take the place of what waits to be saved.
+    await reports.flush().catch(() => until(() => reports.state).toBe('saved'))
     const key = (reports.current ??= (await host.query('reports')).at(0)?.key)
     shown.value =
       key === undefined ? undefined : { key, draft: await host.query('report', key), id: Symbol() }

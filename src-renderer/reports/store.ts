@@ -1,7 +1,7 @@
 import type { Origin } from '#figures/figure'
 import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref, shallowRef, watch } from 'vue'
+import { ref, shallowRef } from 'vue'
 import type { Args } from '../../src-main/api/types'
 import { host } from '../shell/host'
 import { useNotices } from '../shell/notices'
@@ -22,10 +22,11 @@ export const useReports = defineStore('reports', () => {
   const arriving = shallowRef<string[]>([])
   const stale = shallowRef<string[]>([])
   const state = ref<'saved' | 'saving' | 'failed'>('saved')
-  watch(
-    () => project.file,
-    () => (current.value = undefined),
-  )
+  project.onSwitch(() => {
+    current.value = unsaved = undefined
+    arriving.value = []
+    state.value = 'saved'
+  })
 
   let unsaved: Unsaved | undefined
   let queue: Promise<unknown> = Promise.resolve()
@@ -80,12 +81,23 @@ export const useReports = defineStore('reports', () => {
     if (current.value !== key) await show(() => Promise.resolve(key))
   }
 
-  // The window closes once the last words are in the file, or have failed to get there.
+  /** Saves, and says whether the project may be left. Only the user can give up text that cannot be saved. */
+  const mayLeave = () =>
+    flush().then(
+      () => true,
+      ({ message }: Error) =>
+        confirm(`The report’s last changes are not saved. ${message}\n\nLeave without them?`),
+    )
+
   useEventListener(window, 'beforeunload', (event) => {
-    if (state.value !== 'saving') return
+    if (state.value === 'saved') return
     event.preventDefault()
-    void flush().finally(() => setTimeout(() => window.close()))
+    void mayLeave().then((may) => {
+      if (!may) return
+      state.value = 'saved'
+      setTimeout(() => window.close())
+    })
   })
 
-  return { current, changes, arriving, stale, state, edited, flush, show, add }
+  return { mayLeave, current, changes, arriving, stale, state, edited, flush, show, add }
 })

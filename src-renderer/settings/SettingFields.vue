@@ -2,6 +2,7 @@
 import { host } from '../shell/host'
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
+import { vValue } from '../ui/kept-value'
 
 /** The settings that `keys` lists, in that order, or all that it accepts. */
 const props = defineProps<{ keys: string[] | ((key: string) => boolean) }>()
@@ -50,7 +51,7 @@ const finishEditing = (event: Event) => (event.target as HTMLElement).blur()
     <textarea
       v-else
       :id="key"
-      :value="value"
+      v-value="value"
       @change="change(key, $event)"
       @keydown.enter.prevent="finishEditing"
     />

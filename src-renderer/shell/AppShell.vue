@@ -16,7 +16,7 @@ import type { ViewName } from '../../src-main/api/types'
 import BrowserDialogs from '../browser/BrowserDialogs.vue'
 import { bridge, host } from './host'
 import { followMenu } from './menu'
-import { useNotices } from './notices'
+
 import NoticeBox from './NoticeBox.vue'
 import { useProject } from './project'
 import SideBar from './SideBar.vue'
@@ -40,9 +40,7 @@ onMounted(async () => {
   await project.open(host.currentProject()).finally(() => (ready.value = true))
   if (await host.isBusy()) await project.perform(host.awaitJob)
 })
-bridge.onMenu?.((choice) =>
-  followMenu(choice).catch((error: Error) => useNotices().fail(error.message)),
-)
+bridge.onMenu?.(followMenu)
 // The command line may have worked on the project meanwhile.
 window.addEventListener('focus', () => void project.refresh())
 </script>

@@ -12,7 +12,7 @@ const canRun = computed(() =>
   steps.value.some(({ state }) => state === 'out of date' || state === 'not run'),
 )
 const reports = useReports()
-const close = () => reports.flush().then(project.close)
+const close = async () => (await reports.mayLeave()) && project.close()
 const STATES = {
   current: 'up to date',
   'out of date': 'out of date',

@@ -8,16 +8,16 @@ import { useProject } from './project'
 export async function followMenu(choice: MenuChoice): Promise<unknown> {
   const project = useProject()
   const isIdle = project.file && !project.busy
-  await useReports().flush()
+  const { mayLeave } = useReports()
   switch (choice) {
     case 'New project…':
-      return project.busy || project.open(host.createProject())
+      return !project.busy && (await mayLeave()) && project.open(host.createProject())
     case 'Open…':
-      return project.busy || project.open(host.openProject())
+      return !project.busy && (await mayLeave()) && project.open(host.openProject())
     case 'Opened':
       return project.open(host.currentProject())
     case 'Close project':
-      return project.close()
+      return (await mayLeave()) && project.close()
     case 'Import files…':
       return isIdle && useImports().pick()
     case 'Run':

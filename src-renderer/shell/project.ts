@@ -25,6 +25,9 @@ export const useProject = defineStore('project', () => {
   const hasResult = (name: StepName) =>
     steps.value.some(({ step, seconds }) => step === name && seconds !== undefined)
 
+  /** Has a store forget its choices when another project is opened. */
+  const onSwitch = (forget: () => unknown) => void watch(file, forget)
+
   // A message belongs to the view in which it arose.
   watch(view, () => notices.dismiss())
 
@@ -115,6 +118,7 @@ export const useProject = defineStore('project', () => {
     busy,
     cancelling,
     progress,
+    onSwitch,
     hasResult,
     refresh,
     touch,

@@ -5,10 +5,12 @@ import { capitalised } from '#figures/format'
 import { GLOSSARY } from '#figures/glossary'
 
 defineProps<{ name: ClassName }>()
+const { demand, supply, noise } = GLOSSARY
+const MEANINGS = new Map(Object.entries({ demand, supply, noise }))
 </script>
 
 <template>
-  <span class="tag" :title="GLOSSARY[name as 'noise']"
+  <span class="tag" :title="MEANINGS.get(name)"
     ><i :style="{ background: `var(--${colourOf(name)})` }" />{{ capitalised(name) }}</span
   >
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { vValue } from '../ui/kept-value'
 import { computed, shallowRef } from 'vue'
 import type { Narrative, Result } from '../../src-main/api/types'
 import FigureCard from '../charts/FigureCard.vue'
@@ -57,7 +58,7 @@ const setStopWords = (text: string) => project.changeSettings({ 'words.stop': te
       class="stop"
       aria-label="Stop words"
       placeholder="Stop words, separated by commas"
-      :value="stopWords"
+      v-value="stopWords"
       @change="setStopWords(($event.target as HTMLInputElement).value)"
     />
   </div>

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { sampleCorrelation } from 'simple-statistics'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { hasRealData, realData, workspace } from '../support/desk'
+import { hasRealData, isFullRun, realData, workspace } from '../support/desk'
 
 const space = workspace()
 
@@ -77,15 +77,21 @@ describe('the demo', () => {
     expect(JSON.parse(readFileSync(space.path('scores.json'), 'utf8'))[1].texts).toBe('unseen')
   })
 
-  test('its report says that it is simulated, and its recipe replays to identical tables', () => {
-    succeed('report', 'demo.desk', 'note.md')
-    const report = readFileSync(space.path('note.md'), 'utf8')
-    expect(report).toContain('nothing here is real')
-    space.file('recipe.yaml', succeed('recipe', 'demo.desk', /Desk recipe (\w+)/.exec(report)[1]))
-    expect(succeed('replay', 'recipe.yaml', 'replayed.desk')).toMatch(/^Identical/)
-    for (const table of ['narrative', 'nowcasts', 'allocations'])
-      expect(succeed('export', 'replayed.desk', table)).toBe(succeed('export', 'demo.desk', table))
-  }, 300_000)
+  test.runIf(isFullRun)(
+    'its report says that it is simulated, and its recipe replays to identical tables',
+    () => {
+      succeed('report', 'demo.desk', 'note.md')
+      const report = readFileSync(space.path('note.md'), 'utf8')
+      expect(report).toContain('nothing here is real')
+      space.file('recipe.yaml', succeed('recipe', 'demo.desk', /Desk recipe (\w+)/.exec(report)[1]))
+      expect(succeed('replay', 'recipe.yaml', 'replayed.desk')).toMatch(/^Identical/)
+      for (const table of ['narrative', 'nowcasts', 'allocations'])
+        expect(succeed('export', 'replayed.desk', table)).toBe(
+          succeed('export', 'demo.desk', table),
+        )
+    },
+    300_000,
+  )
 })
 
 test('a late-evening article keeps its date in every time zone', () => {

@@ -348,7 +348,7 @@ describe('bad input names its cause, and no file of the import is kept', () => {
     ['x.jsonl.gz', gzipSync(asJsonLines(ARTICLES)).subarray(0, 60), /damaged or cut short/],
     [
       'x.csv',
-      Buffer.from(`${csv()}${'\n'.repeat(300_000)}æ`, 'utf8').subarray(0, -1),
+      Buffer.from(`${csv()}${' '.repeat(300_000)}æ`, 'utf8').subarray(0, -1),
       /not all in one encoding/,
     ],
     ['x.jsonl', 'x'.repeat(10_100_000), /row 1: the row has over 10 million characters/],

@@ -63,7 +63,7 @@ test('a candidate is read alike in any batch', async () => {
   await using inference = await inferenceFor(network)
   const random = randomStream('many')
   const window = { rows: randomRows(network.window, random), knowledge: 'later texts' }
-  const [vectors, trial] = [range(600).map(() => randomVector(random)), { actual: [1, -1] }]
+  const [vectors, trial] = [range(1100).map(() => randomVector(random)), { actual: [1, -1] }]
   const [alone] = await inference.tryCandidates(window, vectors.slice(-1), trial)
   const among = (await inference.tryCandidates(window, vectors, trial)).at(-1)
   expectClose([among.rmse, ...among.components], [alone.rmse, ...alone.components], 2e-5)

@@ -1,9 +1,11 @@
 import * as tf from '@tensorflow/tfjs'
 import ort from 'onnxruntime-node'
+import { sampleCorrelation } from 'simple-statistics'
 import { expect, test, vi } from 'vitest'
 import { disagreement } from '../../src-main/narrater/device-trial'
 import { compile } from '../../src-main/neural/program'
-import { workspace } from '../support/desk'
+import { table, workspace } from '../support/desk'
+import { quickProject } from '../support/quick-project'
 
 const space = workspace()
 /** The driver file of a software Vulkan, such as Mesa's lavapipe. */
@@ -16,6 +18,27 @@ test.runIf(VULKAN)(
     expect(stdout).toMatch(
       /^webgpu.*\n +A training step takes \d+ ms, and agrees within \de-[4-9]/m,
     )
+  },
+)
+
+/** The C++ library that the installed libtensorflow was built with. */
+const TENSORFLOW = process.env.NARRATIVE_DESK_TEST_TENSORFLOW
+
+test.runIf(TENSORFLOW)(
+  'TensorFlow agrees with the processor, and trains and narrates alike',
+  async () => {
+    const env = { LD_PRELOAD: TENSORFLOW }
+    expect(space.cli(['doctor'], env).stdout).toMatch(
+      /^tensorflow.*\n +A training step takes \d+ ms, and agrees within \de-[4-9]/m,
+    )
+    const cycles = []
+    for (const device of ['cpu', 'tensorflow']) {
+      const engine = await quickProject(space, undefined, { device })
+      const { status, stderr } = space.cli(['run', engine.path, 'narrate'], env)
+      expect([status, stderr]).toEqual([0, expect.not.stringContaining('The device failed')])
+      cycles.push((await table(engine, 'narrative')).map(({ cycle }) => cycle))
+    }
+    expect(sampleCorrelation(...cycles)).toBeGreaterThan(0.99)
   },
 )
 
@@ -39,7 +62,6 @@ test('a wrong or missing gradient counts as disagreement, and rounding does not'
 test('a device that fails in a step hands that step to the processor', async () => {
   const create = vi.spyOn(ort.InferenceSession, 'create')
   create.mockResolvedValueOnce({
-    inputNames: ['x'],
     run: () => Promise.reject(new Error('Device lost')),
   })
   const failures = []

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { basename, join } from 'node:path'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
-import { loadNarrater } from '../../src-main/pipeline/library'
+import { loadNarrater } from '../../src-main/pipeline/models/library'
 import { readModelFolder } from '../../src-main/pretrained/folder'
 import { openProject } from '../../src-main/project/project'
 import { table, workspace } from '../support/desk'
@@ -38,7 +38,7 @@ test.each([
   const before = await engine.query('status')
   await expect(engine.job('run', [])).rejects.toThrow(message)
   expect(await engine.query('status')).toEqual(before)
-  expect(readdirSync(space.path('models'))).toEqual([])
+  expect(readdirSync(space.path('models')).filter((name) => name !== 'chosen')).toEqual([])
 })
 
 test('a hub model is fetched once, labels the training period alone, and is really fine-tuned', async () => {

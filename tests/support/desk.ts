@@ -12,6 +12,9 @@ export const CLI = join(root, 'out/main/cli.js')
 export const realData = (file) => join(root, '../shared/data', file)
 export const hasRealData = existsSync(realData(''))
 
+/** The slowest tests run only in `.ci/full`. */
+export const isFullRun = Boolean(process.env.NARRATIVE_DESK_TEST_FULL)
+
 /** A folder, and engines on projects in it, that last as long as the test file. */
 export function workspace() {
   const folder = mkdtempSync(join(tmpdir(), 'desk-'))
@@ -33,8 +36,9 @@ export function workspace() {
     },
     open,
     project: (options) => open(`project-${engines.length}.desk`, { create: true, ...options }),
-    cli: (args, env = {}) =>
-      spawnSync(process.execPath, [CLI, ...args], {
+    /** The last argument is a command that runs another. */
+    cli: (args, env = {}, [program, ...before] = ['env']) =>
+      spawnSync(program, [...before, process.execPath, CLI, ...args], {
         cwd: folder,
         encoding: 'utf8',
         env: { ...process.env, ...env },

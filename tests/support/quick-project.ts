@@ -10,6 +10,6 @@ export async function quickProject(
   const engine = await space.project(options)
   await importFile(engine, 'articles', space.file('news.jsonl', asJsonLines(articles)))
   await importFile(engine, 'series', space.file('series.csv', asCsv(rows)))
-  await engine.query('set', { ...QUICK_SETTINGS, threads: '1', ...settings })
+  await engine.fileJob('setAsUser', { ...QUICK_SETTINGS, threads: '1', ...settings })
   return engine
 }

@@ -13,6 +13,14 @@ test('from a first start, through the demo, to a quarter’s article', async ({ 
   await test.step('cancelling and a crash both lose nothing', async () => {
     await app.click('Cancel')
     await expect(page.getByRole('status')).toContainText('Cancelled')
+    // The command line's test runs the demo at its full size.
+    await app.set({
+      'narrater.segments': '600',
+      'narrater.window': '12',
+      'narrater.encoderEpochs': '2',
+      'premium.firstForecast': '2022-01',
+      threads: '1',
+    })
     await app.click('Narrate the business cycle')
     await expect(page.getByLabel('Steps')).toContainText('Training on simulated economies', SLOW)
     await app.electron.evaluate(({ app }) => {

@@ -1,4 +1,4 @@
-import type { Figure, Origin } from '../figure'
+import { figureSchema, type Figure, type Origin } from '../figure'
 import { joined } from '../format'
 import * as attribution from './attribution'
 import { agreement, auditClasses, auditProse, auditScores, confusion, tones } from './audit'
@@ -97,7 +97,8 @@ export async function makeFigure(
   { name, args = {} }: Origin,
 ): Promise<Figure | undefined> {
   if (!Object.hasOwn(FIGURES, name)) throw new Error(`There is no figure named ${name}.`)
-  const figure = await (FIGURES[name as FigureName] as (ask: Ask, args: object) => Made)(ask, args)
+  const made = await (FIGURES[name as FigureName] as (ask: Ask, args: object) => Made)(ask, args)
+  const figure = made && figureSchema.parse(made)
   return figure && (await ask('status')).simulated
     ? { ...figure, note: joined('Simulated data.', figure.note) }
     : figure

@@ -101,8 +101,13 @@ export async function performance(ask: Ask, held: Held): Made {
       { title: 'Sortino', hint: GLOSSARY.sortino, value: ({ sortino }) => sortino },
       { title: 'MPPM', hint: GLOSSARY.mppm, value: ({ mppm }) => inPercent(mppm) },
       { title: 'Worst fall', digits: 1, value: ({ maxDrawdown }) => 100 * maxDrawdown },
-      { title: 'Mean weight', value: ({ meanWeight }) => meanWeight },
-      { title: 'Turnover', hint: GLOSSARY.turnover, value: ({ turnover }) => turnover },
+      { title: 'Mean weight', digits: 0, value: ({ meanWeight }) => 100 * meanWeight },
+      {
+        title: 'Turnover',
+        hint: GLOSSARY.turnover,
+        digits: 1,
+        value: ({ turnover }) => 100 * turnover,
+      },
     ],
     {
       key: ({ strategy }) => strategy,

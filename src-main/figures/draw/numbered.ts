@@ -19,7 +19,10 @@ export function numberedChart(
       outerBoundsMode: 'none',
     },
     legend: legendOf(lines, colours, legend),
-    tooltip: { ...tooltip(colours), valueFormatter: (value) => decimal(Number(value), 3) },
+    tooltip: {
+      ...tooltip(colours),
+      valueFormatter: (value) => (typeof value === 'number' ? decimal(value, 3) : '–'),
+    },
     xAxis: {
       ...valueAxis(colours),
       min: xs[0],

@@ -8,7 +8,11 @@ const shadings = ({ periods, recessions = [], trainEnd = '' }: TimeChart) => {
   const marked = new Set(recessions)
   return {
     training: runsOf(periods.length, (t) => periods[t] <= trainEnd),
-    recession: runsOf(periods.length, (t) => marked.has(periods[t])),
+    // To the next period's point, or one that lasted a single period would not show.
+    recession: runsOf(periods.length, (t) => marked.has(periods[t])).map(([first, last]) => [
+      first,
+      Math.min(last + 1, periods.length - 1),
+    ]),
   }
 }
 
@@ -31,7 +35,7 @@ export function lineSeries(
       name,
       data: placed(values),
       color: colours[colour],
-      connectNulls: true,
+      connectNulls: Boolean(xs),
       z: strong ? 4 : 3,
       lineStyle: { width: shares ? 0 : strong ? 1.8 : 1.1 },
       endLabel: {

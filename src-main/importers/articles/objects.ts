@@ -63,8 +63,12 @@ export async function openJson(source: Source, given: Columns): Promise<ArticleF
   const wrapper = WRAPPER.exec(opening)?.[1]
   const isLines = /\.(jsonl|ndjson)\b/i.test(source.name) && !/^(\[|\{\s*\n)/.test(opening)
   if (isLines) return fromObjects(source, 'JSON Lines', () => lineValues(source), given)
-  const path = opening.startsWith('[') ? '$.*' : wrapper ? `$.${wrapper}.*` : '$'
-  return fromObjects(source, 'JSON', () => streamedValues(source, path), given)
+  const paths = opening.startsWith('[')
+    ? ['$.*']
+    : wrapper
+      ? [`$.${wrapper}.*`, `$.*.${wrapper}.*`]
+      : ['$']
+  return fromObjects(source, 'JSON', () => streamedValues(source, paths), given)
 }
 
 async function* lineValues(source: Source): Values {
@@ -75,8 +79,8 @@ async function* lineValues(source: Source): Values {
   if (last && last.value === undefined) throw new FileError(source, last.row, CUT_SHORT)
 }
 
-async function* streamedValues(source: Source, path: string): Values {
-  const parser = new JSONParser({ paths: [path], keepStack: false, separator: '' })
+async function* streamedValues(source: Source, paths: string[]): Values {
+  const parser = new JSONParser({ paths, keepStack: false, separator: '' })
   const ready: unknown[] = []
   parser.onValue = ({ value }) => ready.push(value)
   let [row, pending] = [0, 0]

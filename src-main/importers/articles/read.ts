@@ -24,7 +24,7 @@ export interface ArticleOptions extends ArticleLayout {
 }
 
 const tidy = (text = '') =>
-  (text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text).trim().toWellFormed()
+  (text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text).trim().toWellFormed().normalize()
 
 /** Each article in a file, a folder or an archive, and each row that is not one. */
 export async function* readArticles(

@@ -90,8 +90,10 @@ const LEXISNEXIS: TextExport = {
   signature: /^ +\d+ of \d+ DOCUMENTS?\s*$/m,
   rule: /^ +\d+ of \d+ DOCUMENTS?$/,
   read(lines, isLast) {
-    if (lines.some((line) => /^(Download|Print|Email) Request:/.test(line)) || !lines.some(Boolean))
-      return undefined
+    const has = (pattern: RegExp) => lines.some((line) => pattern.test(line))
+    // Where exports were joined, one's cover page follows the last article of another.
+    const isCover = has(/^(Download|Print|Email) Request:/) && !has(/^(LENGTH|LOAD-DATE):/)
+    if (isCover || !lines.some(Boolean)) return undefined
     const dated = lines.findIndex(isDate)
     if (dated < 0) return { fault: 'the article has no date line.' }
     const foot = indexOr(lines, LEXIS_FOOT, dated)

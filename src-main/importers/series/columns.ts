@@ -29,7 +29,7 @@ interface Columns {
 const VALUE_NAMES = ['obsvalue', 'value', 'verdi']
 // Columns that describe a value and do not tell series apart, most of them SDMX's.
 const ATTRIBUTES =
-  /^(freq|frequency|dataflow|structure.*|action|lastupdate|decimals|collection|obs(?!value).*|conf.*|unitmult|calc.*|timeformat|status|flag.*|(foot)?note.*|remarks?|label)$/
+  /^(freq|frequency|dataflow|structure.*|action|lastupdate|decimals|collection|obs(status|conf|prebreak|com|flag).*|confstatus|unitmult|calc(ulation)?method|timeformat|status|flag.*|(foot)?note.*|remarks?|label)$/
 
 export function columnSeries({ header, body, dates, fileName }: Columns, omit: LeaveOut) {
   const keys = header.map(columnKey)

@@ -35,8 +35,7 @@ export async function importSeries(
   const sentences = [
     `${counted(series.length, 'series', 'series')} read, ${counted(added, 'value')} added.`,
     ...describeRevisions(revisions.flat()),
-    daily &&
-      `Each month has the ${{ mean: 'mean', last: 'last', sum: 'sum' }[options.aggregate ?? 'mean']} of its days’ values.`,
+    daily && `Each month has the ${options.aggregate ?? 'mean'} of its days’ values.`,
     flagged && `${counted(flagged, 'value')} had a flag, such as p for provisional.`,
   ]
   return {

@@ -6,8 +6,8 @@ import { datasetSummary } from '../../project/datasets'
 import type { Project } from '../../project/project'
 import { seriesPresent } from '../../project/series'
 import { monthName, quarterName, quarterOf } from '../../stats/periods'
-import { loadColumns, newsSelection } from '../narrater-inputs'
-import { sampleSpan } from '../premium-inputs'
+import { loadColumns, newsSelection } from '../narration/narrater-inputs'
+import { sampleSpan } from '../premium/inputs'
 import type { Settings } from './list'
 
 type Texts = Record<string, string>

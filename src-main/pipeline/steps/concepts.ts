@@ -1,6 +1,6 @@
 import { readArticles } from '../../project/articles'
 import { extentOf, monthlyCounts } from '../../project/tallies'
-import { readLexicon } from '../../project/datasets'
+import { lexiconOf, missingLexicon } from '../corpus/lexicon'
 import { resultValue } from '../../project/results'
 import { range } from '../../stats/arrays'
 import { monthName, monthOf, type Month } from '../../stats/periods'
@@ -8,7 +8,7 @@ import { createConceptScorer, type ConceptTotals } from '../../text/concepts'
 import { contentOf, wordsOf } from '../../text/words'
 import { BUILT_IN_LEXICON } from '../../text/lexicon'
 import { plainSetting } from '../settings/resolve'
-import { unknownSource } from '../sources'
+import { unknownSource } from '../corpus/sources'
 import { defineStep, digestOf, type Reading } from '../step'
 
 export interface ConceptResult {
@@ -43,8 +43,6 @@ type Keys = (typeof settingKeys)[number]
 
 const VERSION = 1
 const selection = ({ settings }: Reading<Keys>) => ({ sources: settings['premium.sources'] })
-const lexiconOf = ({ project, settings }: Reading<Keys>) =>
-  readLexicon(project, settings['premium.lexicon'])
 
 export const conceptsStep = defineStep<Keys, ConceptResult>({
   title: 'Concepts',
@@ -70,9 +68,7 @@ export const conceptsStep = defineStep<Keys, ConceptResult>({
     if ((await extentOf(context.project, selection(context))).count === 0) {
       return 'The project has no articles. Import some.'
     }
-    if (!(await lexiconOf(context))) {
-      return `No word list is named ${context.settings['premium.lexicon']}. Import it, or reset premium.lexicon.`
-    }
+    return missingLexicon(context)
   },
 
   async run(context) {

@@ -8,7 +8,7 @@ import {
   missingSeries,
   PANEL_SETTINGS,
   type Column,
-} from '../narrater-inputs'
+} from '../narration/narrater-inputs'
 import { signTable } from '../settings/shocks'
 import { defineStep, type Reading } from '../step'
 

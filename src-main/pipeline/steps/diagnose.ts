@@ -21,7 +21,9 @@ export const diagnoseStep = defineStep<TrainKeys, Diagnosis>({
   needs: () => ['train'],
   settings: TRAIN_SETTINGS,
   data: () => Promise.resolve({}),
-  run: async (context) => ({ value: await (await import('../diagnostics')).diagnose(context) }),
+  run: async (context) => ({
+    value: await (await import('../models/diagnostics')).diagnose(context),
+  }),
 })
 
 /** Both sets of scores are on the questions that got a usable reply, and on no others. */
@@ -54,6 +56,6 @@ export const zeroShotStep = defineStep<ZeroShotKeys, ZeroShotResult>({
     ),
   prepare: async ({ endpoint }) => (await import('../../pretrained/endpoint')).connect(endpoint),
   run: async (context) => ({
-    value: await (await import('../diagnostics')).askLanguageModel(context),
+    value: await (await import('../models/diagnostics')).askLanguageModel(context),
   }),
 })

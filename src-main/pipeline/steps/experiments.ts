@@ -28,7 +28,7 @@ export const ablationsStep = defineStep<ExperimentKeys, Ablated[]>({
   settings: settingKeys,
   data: trainingMonths,
   lacks: monthlyLacks,
-  run: async (context) => (await import('../experiments')).runAblations(context),
+  run: async (context) => (await import('../models/experiments')).runAblations(context),
 })
 
 export const simulationsStep = defineStep<ExperimentKeys, Simulated[]>({
@@ -38,7 +38,7 @@ export const simulationsStep = defineStep<ExperimentKeys, Simulated[]>({
   needs: () => ['train'],
   settings: settingKeys,
   data: () => Promise.resolve({}),
-  run: async (context) => (await import('../experiments')).runSimulations(context),
+  run: async (context) => (await import('../models/experiments')).runSimulations(context),
 })
 
 /** Tables 2B and A.2. As in the paper, a ratio below one means that the benchmark does better. */

@@ -6,12 +6,12 @@ import type { MarketMonth } from '../../premium/portfolio'
 import { race, type RaceEntry } from '../../premium/race'
 import type { Sample } from '../../premium/sample'
 import { datasetSummary } from '../../project/datasets'
-import { readFile, storeFiles } from '../../project/files'
+import { readJson, storeFiles, toJson } from '../../project/files'
 import type { Project } from '../../project/project'
 import { monthName } from '../../stats/periods'
-import { forestPool } from '../forest-pool'
-import { monthlySeries, returnSeriesNames, sampleSpan } from '../premium-inputs'
-import { loadPredictors, loadReturns, RACE_SETTINGS } from '../premium-sample'
+import { forestPool } from '../premium/forest-pool'
+import { monthlySeries, returnSeriesNames, sampleSpan } from '../premium/inputs'
+import { loadPredictors, loadReturns, RACE_SETTINGS } from '../premium/sample'
 import { defineStep, digestOf, type Running } from '../step'
 
 export interface ForecastMonth extends OriginForecasts {
@@ -45,7 +45,7 @@ const settingKeys = [...RACE_SETTINGS, 'premium.recession', 'premium.nasTuning']
 
 /** What each model fitted at each origin of the stored forecasts. */
 export async function readFits(project: Project): Promise<RaceEntry[]> {
-  return JSON.parse((await readFile(project, FITS))?.toString() ?? '[]') as RaceEntry[]
+  return (await readJson<RaceEntry[]>(project, FITS)) ?? []
 }
 
 export const forecastStep = defineStep<(typeof settingKeys)[number], ForecastResult>({
@@ -140,7 +140,7 @@ export const forecastStep = defineStep<(typeof settingKeys)[number], ForecastRes
         months,
         evaluation: evaluate(scored, settings.seed),
       },
-      store: () => storeFiles(project, { [FITS]: Buffer.from(JSON.stringify(fits ?? [])) }),
+      store: () => storeFiles(project, { [FITS]: toJson(fits ?? []) }),
     }
   },
 })

@@ -22,12 +22,12 @@ import {
   examplesAmong,
   keywordText,
   peoplesClasses,
-} from '../label-methods'
-import { recordRulesInUse, RULE_SETTINGS, rulesOf, type Rules } from '../label-rules'
-import { anchorVectors, openLabeller, remoteModel, type AnchorVectors } from '../labeller'
-import { cachedVectors, locateModel } from '../models'
-import { NEWS_SETTINGS, newsSelection } from '../narrater-inputs'
-import { unknownSource } from '../sources'
+} from '../labelling/label-methods'
+import { recordRulesInUse, RULE_SETTINGS, rulesOf, type Rules } from '../labelling/label-rules'
+import { anchorVectors, openLabeller, remoteModel, type AnchorVectors } from '../labelling/labeller'
+import { cachedVectors, locateModel } from '../models/pretrained'
+import { NEWS_SETTINGS, newsSelection } from '../narration/narrater-inputs'
+import { unknownSource } from '../corpus/sources'
 import { defineStep, digestOf, type Reading, type Running } from '../step'
 
 export interface LabelResult {

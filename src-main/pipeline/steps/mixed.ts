@@ -11,7 +11,7 @@ import {
   MONTHLY_SETTINGS,
   newsSelection,
   PANEL_SETTINGS,
-} from '../narrater-inputs'
+} from '../narration/narrater-inputs'
 import { defineStep, type Reading } from '../step'
 import { TRAIN_SETTINGS } from './train'
 
@@ -70,7 +70,7 @@ export const trainMixedStep = defineStep<MixedKeys, MixedTraining>({
     context.settings['macro.monthly'].length
       ? monthlyLacks(context)
       : 'The project needs monthly series. Import FRED-MD, or import others and name them in macro.monthly.',
-  run: async (context) => (await import('../mixed')).trainMixed(context),
+  run: async (context) => (await import('../models/mixed')).trainMixed(context),
 })
 
 const narrationKeys = [
@@ -95,5 +95,7 @@ export const mixedStep = defineStep<MixedNarrationKeys, MixedQuarter[]>({
       ...(await loadMonthly(project, settings)),
     ]),
   }),
-  run: async (context) => ({ value: await (await import('../mixed')).narrateMixed(context) }),
+  run: async (context) => ({
+    value: await (await import('../models/mixed')).narrateMixed(context),
+  }),
 })

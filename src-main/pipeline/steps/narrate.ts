@@ -2,15 +2,15 @@ import { runningAverages } from '../../narrater/days'
 import { greedyRewards } from '../../narrater/reward'
 import { extentOf } from '../../project/tallies'
 import { storeCycle } from '../../project/models'
-import { chosenModel } from '../library'
+import { chosenModel } from '../models/library'
 import {
   digestOfColumns,
   loadColumns,
   missingSeries,
   newsSelection,
   STAGE_SETTINGS,
-} from '../narrater-inputs'
-import type { GreedyExtra, Narrative } from '../narrative'
+} from '../narration/narrater-inputs'
+import type { GreedyExtra, Narrative } from '../narration/narrative'
 import { defineStep, type Reading, type Running } from '../step'
 
 export const NARRATE_SETTINGS = [
@@ -53,19 +53,19 @@ export const narrateStep = defineStep<Keys, Narrative>({
     const { key, narrative, store } = await narrateGreedily(context)
     return {
       value: narrative,
-      store: () => store().then(() => storeCycle(context.project, key, cycleOf(narrative))),
+      store: () => store().then(() => storeCycle(context.project, key, cycleByQuarter(narrative))),
     }
   },
 })
 
-export const cycleOf = ({ quarters }: Narrative) =>
+export const cycleByQuarter = ({ quarters }: Narrative) =>
   Object.fromEntries(quarters.map(({ quarter, realTime }) => [quarter, realTime.cycle]))
 
 /** With the active model, or else with the `visitor`. */
 export async function narrateGreedily(context: Running<Keys>, visitor?: number) {
   const { settings } = context
-  const { openStage } = await import('../stage')
-  const { narrateBy } = await import('../narration')
+  const { openStage } = await import('../narration/stage')
+  const { narrateBy } = await import('../narration/narration')
   const stage = await openStage(context, visitor)
   const weights = {
     fit: settings['reward.fit'],

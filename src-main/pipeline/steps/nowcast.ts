@@ -2,18 +2,23 @@ import { sum } from 'simple-statistics'
 import { GDP } from '../../macro/panel'
 import { marginOf } from '../../narrater/headline'
 import { rowsOf, type Told } from '../../narrater/timeline'
-import { readLexicon } from '../../project/datasets'
+import { lexiconOf, missingLexicon } from '../corpus/lexicon'
 import { readQuarterRecords, replaceQuarterRecords } from '../../project/quarters'
 import { range } from '../../stats/arrays'
 import { quarterName } from '../../stats/periods'
 import { netTone } from '../../text/concepts'
 import { contentOf } from '../../text/words'
-import { compareCycles, type Comparisons } from '../comparisons'
-import { createExtender } from '../headlines'
-import { digestOfColumns, loadMonthly, MONTHLY_SETTINGS, STAGE_SETTINGS } from '../narrater-inputs'
-import type { GreedyExtra, Narrated } from '../narrative'
-import type { Stage } from '../stage'
-import { defineStep, digestOf, type Reading, type Running } from '../step'
+import { compareCycles, type Comparisons } from '../nowcasts/comparisons'
+import { createExtender } from '../nowcasts/headlines'
+import {
+  digestOfColumns,
+  loadMonthly,
+  MONTHLY_SETTINGS,
+  STAGE_SETTINGS,
+} from '../narration/narrater-inputs'
+import type { GreedyExtra, Narrated } from '../narration/narrative'
+import type { Stage } from '../narration/stage'
+import { defineStep, digestOf, type Running } from '../step'
 import { DFM_SETTINGS } from './dfm'
 import { monthlyLacks } from './mixed'
 
@@ -60,9 +65,6 @@ const settingKeys = [
 ] as const
 type Keys = (typeof settingKeys)[number]
 
-const lexiconOf = ({ project, settings }: Reading<Keys>) =>
-  readLexicon(project, settings['premium.lexicon'])
-
 export const nowcastStep = defineStep<Keys, NowcastResult>({
   title: 'Nowcasts',
   version: 1,
@@ -72,14 +74,11 @@ export const nowcastStep = defineStep<Keys, NowcastResult>({
     'the word list': digestOf((await lexiconOf(context)) ?? null),
     'the monthly series': digestOfColumns(await loadMonthly(context.project, context.settings)),
   }),
-  lacks: async (context) =>
-    (await lexiconOf(context))
-      ? monthlyLacks(context)
-      : `No word list is named ${context.settings['premium.lexicon']}. Import it, or reset premium.lexicon.`,
+  lacks: async (context) => (await missingLexicon(context)) ?? monthlyLacks(context),
 
   async run(context) {
     const { project, settings } = context
-    const stage = await (await import('../stage')).openStage(context)
+    const stage = await (await import('../narration/stage')).openStage(context)
     const { first, timeline, gdp, panel } = stage
     const greedy = (await readQuarterRecords<Narrated<GreedyExtra>>(project, 'greedy')).map(
       ({ value }) => value,

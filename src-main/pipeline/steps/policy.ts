@@ -3,9 +3,9 @@ import type { LearnedPolicy } from '../../narrater/policy-learning'
 import { PRESETS, type Preset } from '../../narrater/reward'
 import { resultValue } from '../../project/results'
 import { correlation } from '../../stats/moments'
-import { STAGE_SETTINGS } from '../narrater-inputs'
-import type { Narrative, NarrativeQuarter } from '../narrative'
-import { narrativePriors } from '../priors'
+import { STAGE_SETTINGS } from '../narration/narrater-inputs'
+import type { Narrative, NarrativeQuarter } from '../narration/narrative'
+import { narrativePriors } from '../narration/priors'
 import { POLICY_SETTINGS } from '../settings/policy'
 import { defineStep, digestOf } from '../step'
 
@@ -42,8 +42,8 @@ export const policyStep = defineStep<PolicyKeys, PolicyResult>({
   },
 
   async run(context) {
-    const { openStage } = await import('../stage')
-    const { runPolicy } = await import('../policy')
+    const { openStage } = await import('../narration/stage')
+    const { runPolicy } = await import('../narration/policy')
     const earlier = await resultValue<PolicyResult>(context.project, 'policy')
     return runPolicy(context, await openStage(context), {
       preset: context.settings['policy.rewards'],
@@ -72,8 +72,8 @@ export const presetsStep = defineStep<PolicyKeys, PresetComparison[]>({
   data: () => Promise.resolve({}),
 
   async run(context) {
-    const { openStage } = await import('../stage')
-    const { runPolicy } = await import('../policy')
+    const { openStage } = await import('../narration/stage')
+    const { runPolicy } = await import('../narration/policy')
     const stage = await openStage(context)
     const greedy = (await resultValue<Narrative>(context.project, 'narrate'))!
     const earlier = await resultValue<PolicyResult>(context.project, 'policy')

@@ -1,9 +1,9 @@
 import { storeCycle } from '../../project/models'
 import { resultRecord, resultValue } from '../../project/results'
 import { range } from '../../stats/arrays'
-import type { Narrative } from '../narrative'
+import type { Narrative } from '../narration/narrative'
 import { defineStep, digestOf } from '../step'
-import { cycleOf, NARRATE_SETTINGS, narrateGreedily } from './narrate'
+import { cycleByQuarter, NARRATE_SETTINGS, narrateGreedily } from './narrate'
 import { TRAIN_SETTINGS } from './train'
 
 /** The real-time split of the present model, and its range over models that differ only in their seed. */
@@ -29,7 +29,7 @@ export const seedsStep = defineStep({
 
   async run(context) {
     const { project, settings } = context
-    const { subTask, trainModel } = await import('../training')
+    const { subTask, trainModel } = await import('../models/training')
     const { inputs } = (await resultRecord(project, 'train'))!
     const own = (await resultValue<Narrative>(project, 'narrate'))!
     const seeds = range(settings['lab.seeds'], settings.seed)
@@ -40,7 +40,7 @@ export const seedsStep = defineStep({
         fingerprint: digestOf([inputs, seed]),
       })
       const { narrative } = await narrateGreedily(context, model)
-      await project.transaction(() => storeCycle(project, model, cycleOf(narrative)))
+      await project.transaction(() => storeCycle(project, model, cycleByQuarter(narrative)))
       narratives.push(narrative)
     }
     const parts = ['cycle', ...own.classes]

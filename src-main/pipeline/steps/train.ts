@@ -1,5 +1,5 @@
 import type { CurvePoint, Validation } from '../../narrater/train'
-import { NEWS_SETTINGS } from '../narrater-inputs'
+import { NEWS_SETTINGS } from '../narration/narrater-inputs'
 import { defineStep, type Running } from '../step'
 
 export interface TrainResult {
@@ -49,6 +49,8 @@ export const trainStep = defineStep<TrainKeys, TrainResult>({
   needs: (settings) => (settings['narrater.topics'] ? ['topics', 'dfm'] : ['label', 'dfm']),
   settings: TRAIN_SETTINGS,
   data: () => Promise.resolve({}),
-  prepare: async (context) => (await import('../training')).pretrainedEncoder(context),
-  run: async (context) => ({ value: await (await import('../training')).trainModel(context) }),
+  prepare: async (context) => (await import('../models/training')).pretrainedEncoder(context),
+  run: async (context) => ({
+    value: await (await import('../models/training')).trainModel(context),
+  }),
 })

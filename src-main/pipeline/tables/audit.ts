@@ -1,11 +1,10 @@
 import { readAnswers, readVerdicts, settledClasses } from '../../project/answers'
 import { readAudits, type Audit } from '../../project/audits'
 import type { Project } from '../../project/project'
-import { tableOf } from '../../reports/table'
+import { tableOf, type TableSource } from './source'
 
-import { answeredItems, auditorAgreement, labellerScores } from '../audit-results'
-import { labelClasses } from '../label-methods'
-import type { TableSource } from './source'
+import { answeredItems, auditorAgreement, labellerScores } from '../labelling/audit-results'
+import { labelClasses } from '../labelling/label-methods'
 
 async function overAudits<Row>(project: Project, rowsOf: (audit: Audit) => Promise<Row[]>) {
   const rows = (await readAudits(project)).map(async (audit) =>

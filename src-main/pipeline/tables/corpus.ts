@@ -1,10 +1,9 @@
 import { articlesByKey, readArticles } from '../../project/articles'
 import { readExclusions } from '../../project/exclusions'
 import { resultValue } from '../../project/results'
-import { tableOf } from '../../reports/table'
-import { sourceCoverage } from '../coverage'
+import { tableOf, type TableSource } from './source'
+import { sourceCoverage } from '../corpus/coverage'
 import type { Duplicates } from '../steps/duplicates'
-import type { TableSource } from './source'
 
 export const CORPUS_TABLES = {
   articles: {

@@ -1,8 +1,7 @@
 import { readOmissions, readRevisions } from '../../project/imports'
 import { allObservations } from '../../project/series'
-import { tableOf } from '../../reports/table'
+import { tableOf, type TableSource } from './source'
 import { importHistory } from '../importing/journal'
-import type { TableSource } from './source'
 
 export const DATA_TABLES = {
   series: {

@@ -1,7 +1,8 @@
 import type { Permutations } from '../../narrater/examiner'
 import { mainScores } from '../../narrater/validation'
 import { readModels } from '../../project/models'
-import { tableOf, type Cell, type Table } from '../../reports/table'
+import { type Cell, type Table } from '../../reports/table'
+import { tableOf, fromResult, type TableSource } from './source'
 import type { Diagnosis, ZeroShotResult } from '../steps/diagnose'
 import {
   ablationRows,
@@ -12,7 +13,6 @@ import {
 } from '../steps/experiments'
 import type { MixedQuarter, MixedTraining } from '../steps/mixed'
 import type { SeedBands } from '../steps/seeds'
-import { fromResult, type TableSource } from './source'
 
 const SCORES = ['accuracy', 'sentiment_rmse', 'cycle_rmse']
 const RATIOS = ['class_ratio', 'sentiment_ratio', 'cycle_ratio']

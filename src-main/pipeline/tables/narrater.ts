@@ -2,12 +2,11 @@ import { impulseResponses, varianceShares } from '../../macro/analysis'
 import type { FactorEstimate, HistoricalQuarter } from '../../macro/factor-model'
 import { GDP } from '../../macro/panel'
 import { readLabelled } from '../../project/labels'
-import { columnsFor, tableOf } from '../../reports/table'
+import { columnsFor, tableOf, fromResult, type TableSource } from './source'
 import { quarterName } from '../../stats/periods'
 import { NOISE, subclassNames } from '../../text/classes'
-import { labelClasses } from '../label-methods'
+import { labelClasses } from '../labelling/label-methods'
 import type { TrainResult } from '../steps/train'
-import { fromResult, type TableSource } from './source'
 
 export const HORIZONS = [1, 4, 8, 20]
 

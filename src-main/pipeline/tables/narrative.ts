@@ -2,17 +2,16 @@ import type { Project } from '../../project/project'
 import { readQuarterRecords } from '../../project/quarters'
 import { resultValue } from '../../project/results'
 import { RULES, scoredArticles } from '../../project/scores'
-import { columnsFor, tableOf } from '../../reports/table'
+import { columnsFor, tableOf, fromResult, type TableSource } from './source'
 import { quarterName } from '../../stats/periods'
 
 import { mergeClouds } from '../../text/cloud'
-import { asTrained } from '../library'
-import { splitOf, type Narrated, type Narrative, type PolicyExtra } from '../narrative'
-import { narrativePriors } from '../priors'
-import { plainSetting, resolveSettings } from '../settings/resolve'
+
+import { splitOf, type Narrated, type Narrative, type PolicyExtra } from '../narration/narrative'
+import { priorsOf } from '../narration/priors'
+import { plainSetting } from '../settings/resolve'
 import type { PolicyResult, PresetComparison } from '../steps/policy'
-import { classesBy, CLOUD_WORDS, strengthBy } from '../story'
-import { fromResult, type TableSource } from './source'
+import { classesBy, CLOUD_WORDS, strengthBy } from '../narration/story'
 
 const narrativeTable = ({ quarters, classes }: Narrative) =>
   tableOf(quarters, {
@@ -125,18 +124,12 @@ export const NARRATIVE_TABLES = {
 
   priors: {
     build: async (project) =>
-      tableOf(
-        await narrativePriors(
-          project,
-          await asTrained(project, (await resolveSettings(project)).values),
-        ),
-        {
-          quarter: (prior) => prior.quarter,
-          article_id: (prior) => prior.id,
-          text: (prior) => prior.text,
-          unused_because: (prior) => prior.unused,
-        },
-      ),
+      tableOf(await priorsOf(project), {
+        quarter: (prior) => prior.quarter,
+        article_id: (prior) => prior.id,
+        text: (prior) => prior.text,
+        unused_because: (prior) => prior.unused,
+      }),
   },
 
   'policy-learning': fromResult<PolicyResult>('policy', ({ policy }) =>

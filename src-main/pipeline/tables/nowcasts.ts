@@ -1,12 +1,11 @@
 import type { Project } from '../../project/project'
 import { resultValue } from '../../project/results'
-import { tableOf } from '../../reports/table'
-import { lineUp } from '../comparisons'
-import type { Narrative } from '../narrative'
-import { accuracyByDay, lossPath, scorable, scoreNowcasts } from '../nowcast-scores'
+import { tableOf, fromResult, type TableSource } from './source'
+import { lineUp } from '../nowcasts/comparisons'
+import type { Narrative } from '../narration/narrative'
+import { accuracyByDay, lossPath, scorable, scoreNowcasts } from '../nowcasts/nowcast-scores'
 import { plainSetting } from '../settings/resolve'
 import { NOWCASTERS, type Nowcast, type NowcastResult } from '../steps/nowcast'
-import { fromResult, type TableSource } from './source'
 
 const snake = (name: string) => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
 const stored = async (project: Project) => (await resultValue<NowcastResult>(project, 'nowcast'))!

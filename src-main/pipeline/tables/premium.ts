@@ -1,14 +1,13 @@
 import type { ModelName } from '../../premium/forecasts'
 import { readIssued } from '../../project/issued'
 import { resultValue } from '../../project/results'
-import { tableOf } from '../../reports/table'
+import { tableOf, fromResult, type TableSource } from './source'
 import { monthName } from '../../stats/periods'
-import { attribute } from '../attribution'
+import { attribute } from '../premium/attribution'
 import { conceptIndices, type ConceptResult } from '../steps/concepts'
 import { readFits, type ForecastMonth, type ForecastResult } from '../steps/forecast'
 import type { PortfolioResult } from '../steps/portfolio'
 import type { NasEstimationResult, PlaceboResult } from '../steps/robustness'
-import { fromResult, type TableSource } from './source'
 
 const percent = (share: number | null) => (share === null ? null : 100 * share)
 const forecastOf = (model: ModelName) => (row: ForecastMonth) => row.forecasts[model]

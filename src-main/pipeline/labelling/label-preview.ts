@@ -1,0 +1,101 @@
+import { articlesByKey } from '../../project/articles'
+import { readTrials } from '../../project/audits'
+import { automaticLabels } from '../../project/labels'
+import type { Project } from '../../project/project'
+import { resultRecord, resultValue } from '../../project/results'
+import { readVectors } from '../../project/vectors'
+import { classifyByAnchors, classifyByKeywords, keywordHits, nearnessTo } from '../../text/labels'
+import { rulePredictions, scorePredictions } from './audit-results'
+import { countClasses, keywordText, peoplesClasses } from './label-methods'
+import { auditsByUse, recordTrials, RULE_METHODS, rulesOf, type Rules } from './label-rules'
+import { anchorVectors, openLabeller, type Labeller } from './labeller'
+import { remembered } from '../memory'
+import { trackProgress } from '../progress'
+import type { Settings } from '../settings/list'
+import type { Task } from '../step'
+import type { LabelResult } from '../steps/label'
+
+export const LABEL_FIRST = 'The articles must be labelled first. Run the label step.'
+
+/** What other anchors, keywords or another percentile would make of the labelled articles. */
+export async function previewRules(project: Project, settings: Settings, task: Task) {
+  const record = await resultRecord(project, 'label')
+  const sample = await remembered(project, 'labelled sample', record, () => loadSample(project))
+  // The cached embeddings are those of the last run's model and reading length.
+  const draft = rulesOf({
+    ...settings,
+    'labels.model': sample.rules.embedding.model,
+    'narrater.tokens': sample.rules.embedding.tokens,
+  })
+  if (draft.classes.join() !== sample.rules.classes.join())
+    throw new Error('The shocks have changed. Update the labels first.')
+  const nearness = await sample.nearness(draft.embedding.anchors, task)
+  const classified = {
+    embedding: nearness && classifyByAnchors(nearness, draft.embedding.percentile),
+    keywords: classifyByKeywords(
+      draft.keywords.lists.map((list) => keywordHits(list, sample.texts)),
+    ),
+  }
+  const labelled = sample.keys.map((key, i) => ({
+    key,
+    embedding: classified.embedding?.[i].class ?? null,
+    keywords: classified.keywords[i].class,
+  }))
+
+  const { begun } = await auditsByUse(project)
+  await project.transaction(async () => {
+    for (const audit of begun) await recordTrials(project, audit, draft, labelled)
+  })
+  const people = await peoplesClasses(project, draft.classes)
+  const trials = await Promise.all(begun.map(({ name }) => readTrials(project, name)))
+  return RULE_METHODS.flatMap((method) => {
+    if (!classified[method]) return []
+    const audits = begun.map((audit, a) => {
+      const predictions = rulePredictions(audit, trials[a], people, [method, draft])!
+      const { cases, ...scores } = scorePredictions(audit, people, predictions, draft.classes)
+      const tried = trials[a].filter((trial) => trial.method === method).length
+      return { audit: audit.name, articles: cases.length, tried, ...scores }
+    })
+    return { method, counts: countClasses(classified[method], draft.classes), audits }
+  })
+}
+
+async function loadSample(project: Project) {
+  const result = await resultValue<LabelResult>(project, 'label')
+  if (!result?.rules) throw new Error(LABEL_FIRST)
+  const { rules, embedding } = result
+  const keys = (await automaticLabels(project)).map(({ key }) => key)
+  const articles = await articlesByKey(project, keys)
+  const cached = embedding && (await readVectors(project, embedding.name, keys))
+  const vectors = cached && keys.map((key) => cached.get(key)!)
+  const measured = new Map<string, number[]>()
+  return {
+    rules,
+    keys,
+    texts: articles.map((article) => keywordText(article, rules.keywords.tokens)),
+    async nearness(anchors: string[], task: Task) {
+      if (!embedding || !vectors) return undefined
+      const embed = async (texts: string[]) => {
+        const labeller = await labellerFor(project, rules, task)
+        if (labeller.name !== embedding.name)
+          throw new Error(`The model has changed. ${LABEL_FIRST}`)
+        return labeller.embed(texts)
+      }
+      const unmeasured = anchors.filter((text) => !measured.has(text))
+      for (const [text, vector] of await anchorVectors(unmeasured, embedding.anchors, embed))
+        measured.set(text, nearnessTo(Float32Array.from(vector), vectors))
+      return anchors.map((text) => measured.get(text)!)
+    },
+  }
+}
+
+function labellerFor(project: Project, { embedding }: Rules, task: Task): Promise<Labeller> {
+  const { model, tokens, quantised } = embedding
+  return remembered(project, 'labeller', [model, tokens, quantised, task.endpoint], () =>
+    openLabeller(embedding, {
+      ...task,
+      runtime: { device: 'cpu', threads: 1 },
+      activity: (activity) => trackProgress(task, { activity }),
+    }),
+  )
+}
