@@ -18,7 +18,7 @@ test('a replay rebuilds the results from the same data, and names what differs i
   const reversed = await quickProject(
     space,
     { ...economy, articles: economy.articles.toReversed() },
-    { 'narrater.epochs': '2' },
+    { 'narrater.epochs': '' },
   )
   expect(await reversed.fileJob('replay', path)).toMatchObject({ inCopy: false, differences: [] })
   const narrative = await table(original, 'narrative')

@@ -51,7 +51,8 @@ test('a damaged file fails, and nothing more is tried', () => {
   const { articles } = smallMarket(0)
   space.cli(['import', 'whole.desk', 'articles', space.file('all.jsonl', asJsonLines(articles))])
   const bytes = readFileSync(space.path('whole.desk'))
-  bytes.write('2099', bytes.indexOf('1995-06-28'))
+  // The table and its indexes come to disagree.
+  for (let at, year = 2100; (at = bytes.indexOf('1995-06-28')) >= 0; ) bytes.write(String(year++), at)
   space.file('damaged.desk', bytes)
   expect(space.cli(['check', 'damaged.desk'])).toMatchObject({
     status: 1,

@@ -55,15 +55,16 @@ test.runIf(canBeOrdinary)(
 )
 
 test('beside a running job another process can read and set, and is refused a job', async () => {
-  let beside
+  let beside, path
   const emit = () =>
-    (beside ??= [
+    path && (beside ??= [
       ['status'],
       ['set', 'reward.fit=2'],
       ['import', 'articles', one],
       ['run', 'dfm'],
-    ].map(([command, ...rest]) => space.cli([command, engine.path, ...rest])))
+    ].map(([command, ...rest]) => space.cli([command, path, ...rest])))
   const engine = await quickProject(space, undefined, {}, { emit })
+  path = engine.path
   await engine.job('run', ['duplicates'])
   expect(beside.map(({ status }) => status)).toEqual([0, 0, 1, 1])
   expect(beside[3].stderr).toContain('A job is running on this project')

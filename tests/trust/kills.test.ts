@@ -92,11 +92,14 @@ const resuming = (step, result) => async (engine, acknowledged) => {
 }
 
 test('labelling resumes, and gives the same labels', async () => {
+  const [first, second] = smallEconomy().articles.map(({ text }) => text)
   const base = await baseProject((engine) =>
     engine.fileJob('setAsUser', {
       'labels.method': 'embedding',
       'labels.model': join(import.meta.dirname, '../reference/small-bert'),
-      'labels.percentile': '60',
+      'labels.percentile': '50',
+      'labels.demand': first,
+      'labels.supply': second,
     }),
   )
   await killDuring('label', base, running('label'), resuming('label', 'labels'))
