@@ -12,6 +12,11 @@ export default defineConfig({
     build: {
       // The command line runs the same files on Node 20, which lacks `await using`.
       target: 'node20',
+      // Every start needs these, and loading their hundreds of files takes longer than the rest.
+      externalizeDeps: {
+        exclude: ['zod', 'd3-array', '@stdlib/random-base-gamma', 'yaml', 'node-html-parser', 'chardet', '@streamparser/json', 'csv-parse', 'ml-matrix'],
+      },
+      license: { fileName: 'licences.md' },
       rolldownOptions: {
         input: {
           cli: here('src-main/cli/main.ts'),

@@ -74,6 +74,8 @@ async function timed(selector, action) {
         requestAnimationFrame(() => resolve(performance.now() - start))
       })
       observer.observe(document.body, { subtree: true, childList: true, characterData: true })
+      // An action may change nothing in this project.
+      window.setTimeout(resolve, 4000)
     })
   }, selector)
   await action()
@@ -82,7 +84,7 @@ async function timed(selector, action) {
 
 async function report(name, selector, actions) {
   const times = []
-  for (const action of actions) times.push(await timed(selector, action))
+  for (const action of actions) times.push(...[(await timed(selector, action)) ?? []].flat())
   console.log(`${name}: median ${median(times).toFixed(0)} ms; ${times.map(Math.round).join(' ')}`)
 }
 
@@ -90,7 +92,7 @@ await app.go('Articles')
 await page.getByLabel('Found').waitFor()
 const searches = [
   'oil',
-  '"interest rates"',
+  '"interest rate"',
   'infla*',
   'china OR japan',
   'the',
@@ -112,6 +114,7 @@ await report('filter', '.rows', [
   choose('Class', 0),
 ])
 
+await app.page.getByRole('searchbox').fill('')
 const frames = await page
   .locator('.frame')
   .first()

@@ -11,11 +11,14 @@ import { checkClass } from '../pipeline/labelling/label-methods'
 import { plainSetting } from '../pipeline/settings/resolve'
 import { unknownSource } from '../pipeline/corpus/sources'
 import type { Duplicates } from '../pipeline/steps/duplicates'
-import { articleById, requireArticle } from '../project/articles'
+import { articleById, requireArticle, articleCount } from '../project/articles'
 import { readLexicon } from '../project/datasets'
 import { readExclusions, setExcluded } from '../project/exclusions'
 import { resultValue } from '../project/results'
-import { searchArticles } from '../project/search'
+import { remembered } from '../pipeline/memory'
+import { lastImportTime } from '../project/imports'
+import type { Project } from '../project/project'
+import { keysByDate, searchArticles } from '../project/search'
 
 import { marksIn } from '../text/marks'
 import { parseSearch } from '../project/search-query'
@@ -27,6 +30,13 @@ const date = z
   .regex(/^\d{4}(-\d\d){0,2}$/, 'Write a date like 2008, 2008-09 or 2008-09-15.')
   .optional()
 const sentiment = z.number('Sentiment is a number from -1 to 1.')
+
+/** Each letter that is typed searches the same dates again. */
+async function datedKeys(project: Project, { from, to, source, onlyExcluded }: Parameters<typeof keysByDate>[1]) {
+  const read = () => keysByDate(project, { from, to, source, onlyExcluded })
+  const basis = [from, to, source, await articleCount(project), await lastImportTime(project)]
+  return onlyExcluded ? read() : remembered(project, 'dated keys', basis, read)
+}
 
 export const search = command(
   z.object({
@@ -49,7 +59,7 @@ export const search = command(
     const isHopeless = /[^\s"“”*()-]/.test(query) && !/[\p{L}\p{N}]/u.test(query)
     const keys = isHopeless
       ? []
-      : await searchArticles(project, {
+      : await searchArticles(project, await datedKeys(project, filters), {
           ...filters,
           ...parsed,
           class: stored && {

@@ -98,3 +98,5 @@ export async function restoreSeries(project: Project, key: number): Promise<void
     key,
   )
 }
+
+export const lastImportTime = (project: Project) => project.get('SELECT max(time) FROM imports')

@@ -59,8 +59,10 @@ export function exampleLabels(
   { limit, auditor }: { limit: number; auditor: string },
 ): Promise<(Article & { sentiment: number })[]> {
   return project.all(
-    `SELECT id, date, source, title, text, sentiment FROM labels JOIN articles ON key = article
-     WHERE class = ? AND NOT audited AND key NOT IN (${WITHHELD}) ORDER BY digest LIMIT ?`,
+    `SELECT id, date, source, title, text, sentiment
+     FROM (SELECT article, sentiment FROM labels WHERE class = ? AND NOT audited AND article NOT IN (${WITHHELD})
+           ORDER BY article * 40503 % 65521 LIMIT ?)
+     CROSS JOIN articles ON key = article`,
     classIndex,
     auditor,
     limit,

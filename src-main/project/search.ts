@@ -17,16 +17,29 @@ export interface Search extends SearchQuery {
   order: 'newest' | 'oldest'
 }
 
+async function keysIn(project: Project, column: string, rest: string, ...values: Value[]) {
+  const sql = `SELECT json_group_array(${column}) AS keys FROM ${rest}`
+  return JSON.parse((await project.get<{ keys: string }>(sql, ...values))!.keys) as number[]
+}
+
+/** The keys of the articles of a search's dates and source, oldest first. */
+export function keysByDate(project: Project, { from = '', to = '9999', source, onlyExcluded }: Pick<Search, 'from' | 'to' | 'source' | 'onlyExcluded'>) {
+  return keysIn(
+    project,
+    'key',
+    `articles INDEXED BY articles_by_date WHERE date >= ? AND date <= ?
+     ${source === undefined ? '' : 'AND source = ?'} ${onlyExcluded ? `AND ${IS_EXCLUDED}` : ''}`,
+    ...[from, `${to}~`, ...(source === undefined ? [] : [source])],
+  )
+}
+
 /**
- * The keys of the articles found, in order. Each filter reads one index, and they meet in an array
- * of flags, which is several times faster than SQLite's joins.
+ * Those of `keys` that the search finds, in its order. Each filter reads one index, and they meet in
+ * an array of flags, which is several times faster than SQLite's joins.
  */
-export async function searchArticles(project: Project, search: Search): Promise<number[]> {
-  const { wanted, unwanted, from = '', to = '9999', source, sentiment = [-1, 1] } = search
-  const keysOf = async (column: string, rest: string, ...values: Value[]) => {
-    const sql = `SELECT json_group_array(${column}) AS keys FROM ${rest}`
-    return JSON.parse((await project.get<{ keys: string }>(sql, ...values))!.keys) as number[]
-  }
+export async function searchArticles(project: Project, keys: number[], search: Search): Promise<number[]> {
+  const { wanted, unwanted, sentiment = [-1, 1] } = search
+  const keysOf = keysIn.bind(undefined, project)
   const matching = (match: string) => keysOf('rowid', 'article_words(?)', match)
   const labelledIn = (table: 'labels' | 'scores') =>
     keysOf(
@@ -35,12 +48,6 @@ export async function searchArticles(project: Project, search: Search): Promise<
       ...[search.class?.[table] ?? 0, ...sentiment],
     )
 
-  let keys = await keysOf(
-    'key',
-    `articles INDEXED BY articles_by_date WHERE date >= ? AND date <= ?
-     ${source === undefined ? '' : 'AND source = ?'} ${search.onlyExcluded ? `AND ${IS_EXCLUDED}` : ''}`,
-    ...[from, `${to}~`, ...(source === undefined ? [] : [source])],
-  )
   /** Keeps the keys whose last flag is on. */
   const keep = async (initial: 0 | 1, ...changes: [keys: number[], flag: 0 | 1][]) => {
     const flags = new Uint8Array((await articleCount(project)) + 1).fill(initial)
@@ -59,7 +66,7 @@ export async function searchArticles(project: Project, search: Search): Promise<
       [search.withheld, 0],
     )
   }
-  return search.order === 'newest' ? keys.reverse() : keys
+  return search.order === 'newest' ? keys.toReversed() : keys
 }
 
 /** Around each match in a listed article's title and text. */

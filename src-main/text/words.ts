@@ -23,7 +23,10 @@ const WORDS_PER_TOKEN = 0.75
 
 /** The words that a model sees when it reads `tokens` tokens. */
 export function openingWords(text: string, tokens: number): string[] {
-  return wordsOf(text).slice(0, Math.round(tokens * WORDS_PER_TOKEN))
+  const count = Math.round(tokens * WORDS_PER_TOKEN)
+  // The rest of a long text is read only if its start has too few words.
+  const early = wordsOf(text.slice(0, 10 * count))
+  return (early.length > count ? early : wordsOf(text)).slice(0, count)
 }
 
 /** The same opening as it is written. */
