@@ -35,5 +35,5 @@ export async function runEagerly(
   return outputs
 }
 
-// An optional peer, with a very large download. A name in a variable is left alone by the bundler.
+// The user installs it, as its download is very large. A name in a variable is left alone by the bundler.
 const NATIVE_BACKEND: string = '@tensorflow/tfjs-node-gpu'
