@@ -42,7 +42,12 @@ for (const size of SIZES) {
   for (const step of ['policy', 'nowcast', 'concepts', 'portfolio'])
     timedCommand(`Run ${step}`, 'run', step)
   timedCommand('Status', 'status')
-  runCommand('set', 'p.desk', 'labels.demandKeywords=good,great,nice', 'labels.supplyKeywords=bad,poor,sad')
+  runCommand(
+    'set',
+    'p.desk',
+    'labels.demandKeywords=good,great,nice',
+    'labels.supplyKeywords=bad,poor,sad',
+  )
   timedCommand('Label by keywords', 'run', 'label')
   execFileSync(
     process.execPath,

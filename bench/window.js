@@ -90,16 +90,7 @@ async function report(name, selector, actions) {
 
 await app.go('Articles')
 await page.getByLabel('Found').waitFor()
-const searches = [
-  'oil',
-  '"interest rate"',
-  'infla*',
-  'china OR japan',
-  'the',
-  'tax -cut',
-  'b*',
-  '',
-]
+const searches = ['oil', '"interest rate"', 'infla*', 'china OR japan', 'the', 'tax -cut', 'b*', '']
 await report(
   'search',
   '.rows',

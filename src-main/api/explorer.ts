@@ -32,7 +32,10 @@ const date = z
 const sentiment = z.number('Sentiment is a number from -1 to 1.')
 
 /** Each letter that is typed searches the same dates again. */
-async function datedKeys(project: Project, { from, to, source, onlyExcluded }: Parameters<typeof keysByDate>[1]) {
+async function datedKeys(
+  project: Project,
+  { from, to, source, onlyExcluded }: Parameters<typeof keysByDate>[1],
+) {
   const read = () => keysByDate(project, { from, to, source, onlyExcluded })
   const basis = [from, to, source, await articleCount(project), await lastImportTime(project)]
   return onlyExcluded ? read() : remembered(project, 'dated keys', basis, read)

@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs'
+import util from 'node:util'
 import type { Model, Outputs, Sizes, Weights } from './model'
 import { applyModel, differentiate, type Feed, type Supply } from './scope'
 
@@ -13,7 +14,7 @@ export async function runEagerly(
     gradients,
   }: { feeds: Feed[]; fed: Weights; sizes: Sizes; gradients?: boolean },
 ): Promise<Outputs> {
-  if (backend === 'tensorflow') await import(NATIVE_BACKEND)
+  if (backend === 'tensorflow') await loadNativeBackend()
   if (!(await tf.setBackend(backend))) throw new Error('TensorFlow could not be loaded.')
   const outputs: Outputs = {}
   tf.tidy(() => {
@@ -37,3 +38,13 @@ export async function runEagerly(
 
 // The user installs it, as its download is very large. A name in a variable is left alone by the bundler.
 const NATIVE_BACKEND: string = '@tensorflow/tfjs-node-gpu'
+
+function loadNativeBackend(): Promise<unknown> {
+  // It calls two functions that Node 23 removed.
+  if (!('isNullOrUndefined' in util))
+    Object.assign(util, {
+      isArray: Array.isArray,
+      isNullOrUndefined: (value: unknown) => value === null || value === undefined,
+    })
+  return import(NATIVE_BACKEND)
+}

@@ -23,7 +23,15 @@ async function keysIn(project: Project, column: string, rest: string, ...values:
 }
 
 /** The keys of the articles of a search's dates and source, oldest first. */
-export function keysByDate(project: Project, { from = '', to = '9999', source, onlyExcluded }: Pick<Search, 'from' | 'to' | 'source' | 'onlyExcluded'>) {
+export function keysByDate(
+  project: Project,
+  {
+    from = '',
+    to = '9999',
+    source,
+    onlyExcluded,
+  }: Pick<Search, 'from' | 'to' | 'source' | 'onlyExcluded'>,
+) {
   return keysIn(
     project,
     'key',
@@ -37,7 +45,11 @@ export function keysByDate(project: Project, { from = '', to = '9999', source, o
  * Those of `keys` that the search finds, in its order. Each filter reads one index, and they meet in
  * an array of flags, which is several times faster than SQLite's joins.
  */
-export async function searchArticles(project: Project, keys: number[], search: Search): Promise<number[]> {
+export async function searchArticles(
+  project: Project,
+  keys: number[],
+  search: Search,
+): Promise<number[]> {
   const { wanted, unwanted, sentiment = [-1, 1] } = search
   const keysOf = keysIn.bind(undefined, project)
   const matching = (match: string) => keysOf('rowid', 'article_words(?)', match)

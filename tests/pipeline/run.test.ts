@@ -1,3 +1,5 @@
+import { mean, sampleCorrelation } from 'simple-statistics'
+import { quarterName, quarterOf } from '../../src-main/stats/periods'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { randomStream } from '../../src-main/stats/random'
 import { importFile, table, workspace } from '../support/desk'
@@ -160,4 +162,39 @@ describe('a run that cannot succeed says why, and leaves the project as it was',
     await expect(run(engine)).rejects.toThrow(message)
     expect(await engine.query('status')).toEqual(before)
   })
+})
+
+test('the joint recipe trains the encoder with the rest, and reads sentiment afterwards', async () => {
+  const engine = await quickProject(space, undefined, {
+    ...{
+      'narrater.recipe': 'joint',
+      'narrater.mood': 'no',
+      'narrater.batch': '8',
+      'narrater.tokens': '32',
+    },
+    ...{ 'narrater.epochs': '3', 'narrater.learningRate': '0.003' },
+  })
+  await engine.job('run', ['narrate'])
+  const { curve } = await engine.query('training')
+  // Three passes over 360 segments, eight at a time, and no other stage.
+  expect([new Set(curve.map(({ stage }) => stage)), curve.at(-1).step]).toEqual([
+    new Set(['layers']),
+    135,
+  ])
+  expect(curve.at(-1).validation).toBeLessThan(curve[0].validation)
+  const narrative = await table(engine, 'narrative')
+  const labels = await table(engine, 'labels')
+  const dates = new Map(
+    (await table(engine, 'articles')).map(({ id, date }) => [id, quarterName(quarterOf(date))]),
+  )
+  const told = narrative.filter((row) => row.in_sample)
+  const labelled = told.map(({ quarter }) =>
+    mean(labels.filter(({ id }) => dates.get(id) === quarter).map(({ sentiment }) => sentiment)),
+  )
+  expect(
+    sampleCorrelation(
+      labelled,
+      told.map((row) => row.quarter_sentiment),
+    ),
+  ).toBeGreaterThan(0.5)
 })

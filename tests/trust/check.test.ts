@@ -52,7 +52,8 @@ test('a damaged file fails, and nothing more is tried', () => {
   space.cli(['import', 'whole.desk', 'articles', space.file('all.jsonl', asJsonLines(articles))])
   const bytes = readFileSync(space.path('whole.desk'))
   // The table and its indexes come to disagree.
-  for (let at, year = 2100; (at = bytes.indexOf('1995-06-28')) >= 0; ) bytes.write(String(year++), at)
+  for (let at, year = 2100; (at = bytes.indexOf('1995-06-28')) >= 0;)
+    bytes.write(String(year++), at)
   space.file('damaged.desk', bytes)
   expect(space.cli(['check', 'damaged.desk'])).toMatchObject({
     status: 1,

@@ -57,7 +57,8 @@ test.runIf(canBeOrdinary)(
 test('beside a running job another process can read and set, and is refused a job', async () => {
   let beside, path
   const emit = () =>
-    path && (beside ??= [
+    path &&
+    (beside ??= [
       ['status'],
       ['set', 'reward.fit=2'],
       ['import', 'articles', one],
