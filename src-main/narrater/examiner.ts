@@ -22,7 +22,6 @@ export const compileEncoder = (encoder: BertConfig, weights: Weights, runtime: R
     runtime,
   )
 
-export type Examiner<S> = Awaited<ReturnType<typeof createExaminer<S>>>
 
 export interface Permutations {
   intact: MainScores

@@ -90,3 +90,13 @@ test('dropped files are told apart by what they hold', async () => {
     'articles',
   ])
 })
+
+test('undoing an import that no step has read leaves every quarter’s record', async () => {
+  const engine = await quickProject(space)
+  await engine.job('run', ['narrate'])
+  const strength = await engine.query('strength', 'greedy')
+  await importFile(engine, 'articles', space.file('wrong.csv', 'date,text\n2002-01-15,A stray article'))
+  await engine.job('undoImport', {})
+  expect(await engine.job('run', ['narrate'])).toEqual([])
+  expect(await engine.query('strength', 'greedy')).toEqual(strength)
+})
