@@ -14,7 +14,17 @@ export default defineConfig({
       target: 'node20',
       // Every start needs these, and loading their hundreds of files takes longer than the rest.
       externalizeDeps: {
-        exclude: ['zod', 'd3-array', '@stdlib/random-base-gamma', 'yaml', 'node-html-parser', 'chardet', '@streamparser/json', 'csv-parse', 'ml-matrix'],
+        exclude: [
+          'zod',
+          'd3-array',
+          '@stdlib/random-base-gamma',
+          'yaml',
+          'node-html-parser',
+          'chardet',
+          '@streamparser/json',
+          'csv-parse',
+          'ml-matrix',
+        ],
       },
       license: { fileName: 'licences.md' },
       rolldownOptions: {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { attribute } from '../pipeline/premium/attribution'
-import type { ConceptResult } from '../pipeline/steps/concepts'
+import { conceptIndices, type ConceptResult } from '../pipeline/steps/concepts'
 import { readFits, type ForecastResult } from '../pipeline/steps/forecast'
 import { leadingModel, variancesOf } from '../pipeline/steps/portfolio'
 import { equityWeight } from '../premium/portfolio'
@@ -67,6 +67,16 @@ export const passages = command(
         .map((passage) => ({ id, date, title, ...passage }))
     })
     found.sort((a, b) => Math.abs(b.score) - Math.abs(a.score))
-    return { count: found.length, lexicon: lexicon.name, passages: found.slice(0, MAX_PASSAGES) }
+    const indices = conceptIndices(scored, 'sentiment').map(
+      (row) => row[scored.concepts.indexOf(concept)],
+    )
+    const at = monthOf(month) - scored.first
+    return {
+      index: indices[at],
+      indexBefore: indices[at - 1] as number | undefined,
+      count: found.length,
+      lexicon: lexicon.name,
+      passages: found.slice(0, MAX_PASSAGES),
+    }
   },
 )

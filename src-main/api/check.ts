@@ -45,7 +45,17 @@ async function lookAhead(
   { cut, keepModel }: z.output<typeof options>,
 ): Promise<Finding> {
   const name = 'Look-ahead'
-  const tested = await testLookAhead(context.project, context, {
+  const onCopy: Context = {
+    ...context,
+    emit: (event) =>
+      context.emit({
+        ...event,
+        step: undefined,
+        curve: undefined,
+        activity: `Checking a copy: ${event.activity.toLowerCase()}`,
+      }),
+  }
+  const tested = await testLookAhead(context.project, onCopy, {
     cut: cut ? parseQuarter(cut) : undefined,
     keepsModel: keepModel,
   })

@@ -28,8 +28,8 @@ async function named(project: Project, name: string) {
 
 export const models = command(z.void(), async ({ project }) => {
   const [activeKey, trainedKey] = [await active(project), await trainedModel(project)]
-  return (await readModels(project)).map(({ key, name, card, cycle }) => ({
-    ...{ name, card, cycle },
+  return (await readModels(project)).map(({ key, name, card, cycle, taught }) => ({
+    ...{ name, card, cycle, taught: taught.length },
     isActive: key === activeKey,
     /** It is the one that the settings last gave. */
     isTrained: key === trainedKey,

@@ -40,7 +40,7 @@ export const saveRecipe = command(
     const content = HEADING + stringify(recipe, { lineWidth: 0 })
     if (path) await saveFile(path, content)
     const notes = outdated.length
-      ? [`Left out, as they are out of date: ${outdated.join(', ')}.`]
+      ? [`Left out, as they are out of date: ${outdated.map(({ title }) => title).join(', ')}.`]
       : []
     return { notes, content: path ? undefined : content }
   },

@@ -7,6 +7,10 @@ import { digestOf } from '../pipeline/step'
 import { readBlocks } from '../project/reports'
 import { blockNode, type Block, type Draft, type TextNode } from '../reports/document'
 import type { Context } from './command'
+import * as lab from './lab'
+
+// With the lab's, the queries that show steps which run only on request.
+const OPTIONAL_QUERIES = ['robustness', 'learning']
 
 /** Freezes figures as blocks, which the caller stores. */
 export function blockMaker(context: Context) {
@@ -15,7 +19,13 @@ export function blockMaker(context: Context) {
   let current: ReturnType<typeof currentRecipe> | undefined
 
   async function freeze(origin: Origin, figure: Figure): Promise<string> {
-    const { recipe, outdated } = await (current ??= currentRecipe(context.project))
+    const { recipe, outdated: steps } = await (current ??= currentRecipe(context.project))
+    const asked: string[] = []
+    await makeFigure(((name, ...args) => (asked.push(name), ask(name, ...args))) as Ask, origin)
+    const showsOptional = asked.some((name) => name in lab || OPTIONAL_QUERIES.includes(name))
+    const outdated = steps.flatMap(({ title, onRequest }) =>
+      onRequest && !showsOptional ? [] : title,
+    )
     const key = digestOf([origin, figure, recipe.name, outdated])
     made.set(key, { origin, figure, made: new Date().toISOString(), recipe: recipe.name, outdated })
     return key

@@ -42,3 +42,12 @@ export const joined = (...sentences: unknown[]) =>
 
 export const byline = ({ source, date }: { source: string; date: string }) =>
   [source, longDate(date)].filter(Boolean).join(' · ')
+
+/** Passages of a text as one quotation, with an ellipsis wherever something is left out. */
+export function excerpt(text: string, passages: string[]): string {
+  const squeeze = (part: string) => part.replace(/\s+/g, '')
+  const whole = squeeze(text)
+  const joint = (i: number) =>
+    whole.includes(squeeze(passages[i - 1] + passages[i])) ? ' ' : ' … '
+  return passages.map((passage, i) => (i ? joint(i) : '') + passage).join('')
+}

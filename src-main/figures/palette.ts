@@ -29,7 +29,7 @@ export const PALETTES: Record<'light' | 'dark', Palette> = {
     muted: '#9ca4b1',
     demand: '#5b9de0',
     supply: '#eda04c',
-    noise: '#646b77',
+    noise: '#7a828f',
     teal: '#3fc1b7',
     violet: '#ae8ce6',
     olive: '#bcc64a',

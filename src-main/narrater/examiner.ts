@@ -22,7 +22,6 @@ export const compileEncoder = (encoder: BertConfig, weights: Weights, runtime: R
     runtime,
   )
 
-
 export interface Permutations {
   intact: MainScores
   /** For each kind of input, the scores with it shuffled among the segments, ten times over. */

@@ -122,14 +122,12 @@ export async function basisOf(project: Project) {
   )
   return {
     basis: { name: digestOf(basis).slice(0, 10), ...basis },
-    outdated: outdated.map(({ title }) => title.toLowerCase()),
+    outdated: outdated.map(({ title, onRequest }) => ({ title: title.toLowerCase(), onRequest })),
   }
 }
 
 /** It is kept in the project, so that a report's recipe can be had after the results have moved on. */
-export async function currentRecipe(
-  project: Project,
-): Promise<{ recipe: Recipe; outdated: string[] }> {
+export async function currentRecipe(project: Project) {
   const { basis, outdated } = await basisOf(project)
   let recipe = await readRecipe<Recipe>(project, basis.name)
   if (!recipe) {

@@ -67,9 +67,9 @@ const found = useQuery(
         v-model.trim="filters.from"
         :pattern="DATE"
         aria-label="From"
-        placeholder="From 2008-09"
+        placeholder="From (YYYY-MM)"
       />
-      <input v-model.trim="filters.to" :pattern="DATE" aria-label="To" placeholder="To 2009" />
+      <input v-model.trim="filters.to" :pattern="DATE" aria-label="To" placeholder="To (YYYY-MM)" />
       <select v-model="filters.source" aria-label="Source">
         <option :value="undefined">Any source</option>
         <option v-for="{ source } in coverage?.sources" :key="source" :value="source">

@@ -42,7 +42,7 @@ export function browserBridge(): Bridge {
   })
   socket.addEventListener('close', ({ reason }) => {
     disconnection.value =
-      reason || 'The connection to the server was lost. A running job goes on there.'
+      reason || 'The connection to the server was lost. If the server is still up, so is its job.'
     server.$close(new Error(disconnection.value))
   })
   return {

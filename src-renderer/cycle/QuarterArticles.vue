@@ -50,6 +50,7 @@ function tryOut(article: Article) {
     />
     <FigureCard
       v-if="!search"
+      class="candidates"
       bare
       name="candidates"
       :args="{ quarter, rule: cycle.rule }"
@@ -95,6 +96,13 @@ function tryOut(article: Article) {
   margin-right: -10px;
   padding: 2px 8px 0 2px;
   overflow-y: auto;
+}
+
+/* A short window has room for the list or the chart. */
+@media (height < 800px) {
+  .articles > .candidates {
+    order: 1;
+  }
 }
 
 .row {

@@ -1,28 +1,32 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue'
-import type { Result } from '../../src-main/api/types'
+import { dateAndTime } from '#figures/format'
+import { ref } from 'vue'
 import { host } from '../shell/host'
 import { useProject } from '../shell/project'
+
+import { useChecks } from './store'
 
 const project = useProject()
 const cut = ref('')
 const trains = ref(true)
-const findings = shallowRef<Result<'check'>>()
+const checks = useChecks()
 
 async function check() {
-  findings.value = undefined
   const options = { cut: cut.value, keepModel: !trains.value }
-  findings.value = await project.perform(
+  const findings = await project.perform(
     () => host.job('check', options),
     'The project is as it was.',
   )
+  if (findings) checks.last = { time: new Date().toISOString(), findings }
 }
 </script>
 
 <template>
   <section class="card" aria-label="Checks">
     <header>
-      <h2>Checks</h2>
+      <h2>
+        Checks <small v-if="checks.last" class="muted">{{ dateAndTime(checks.last.time) }}</small>
+      </h2>
       <div class="row">
         <label
           >Cut after
@@ -32,9 +36,9 @@ async function check() {
         <button :disabled="project.busy" @click="check">Check the project</button>
       </div>
     </header>
-    <table v-if="findings">
+    <table v-if="checks.last">
       <tbody>
-        <tr v-for="{ name, verdict, lines } in findings" :key="name">
+        <tr v-for="{ name, verdict, lines } in checks.last.findings" :key="name">
           <th>{{ name }}</th>
           <td :class="verdict">
             <b>{{ verdict }}</b>
@@ -58,6 +62,10 @@ td {
   text-align: left;
   vertical-align: top;
   white-space: nowrap;
+}
+small {
+  margin-left: 6px;
+  font-weight: 400;
 }
 .said {
   width: 100%;

@@ -38,6 +38,7 @@ const coverage = useQuery(() => host.query('coverage'))
     <AddCard />
     <NeedsCard />
     <HistoryCard />
+    <CheckCard v-if="project.hasResult('narrate') || project.hasResult('forecast')" />
 
     <section v-if="coverage?.sources.length" class="card">
       <header>
@@ -94,8 +95,6 @@ const coverage = useQuery(() => host.query('coverage'))
         :keys="['premium.predictors', 'premium.lexicon', 'premium.window', 'premium.concepts']"
       />
     </section>
-
-    <CheckCard />
   </ViewPage>
 </template>
 

@@ -1,7 +1,7 @@
 import { groups } from 'd3-array'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { Host, ImportOptions, PickedFile } from '../../src-main/api/types'
+import type { Host, ImportOptions, PickedFile, Result } from '../../src-main/api/types'
 import { host, offerDropped } from '../shell/host'
 import { useNotices } from '../shell/notices'
 import { useProject } from '../shell/project'
@@ -10,6 +10,13 @@ export interface Batch {
   kind: ImportOptions['kind']
   files: PickedFile[]
 }
+
+/** The last check's findings. They outlive a visit to another view. */
+export const useChecks = defineStore('checks', () => {
+  const last = shallowRef<{ time: string; findings: Result<'check'> }>()
+  useProject().onSwitch(() => (last.value = undefined))
+  return { last }
+})
 
 /** Files that wait for their preview, a kind at a time. */
 export const useImports = defineStore('imports', () => {

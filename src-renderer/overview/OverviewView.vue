@@ -7,6 +7,7 @@ import KeyNumbers from '../charts/KeyNumbers.vue'
 import QuarterChart from '../cycle/QuarterChart.vue'
 import { useCycle } from '../cycle/store'
 import { useImports } from '../data/store'
+import { usePremium } from '../premium/store'
 import AddButton from '../reports/AddButton.vue'
 import { host } from '../shell/host'
 
@@ -32,17 +33,14 @@ const story = useQuery(
 const outlook = useFigure(() => ({ name: 'outlook', args: { withHolding: true } }))
 const cycle = useCycle()
 function openFigure(key: string) {
-  if (key === 'holding') project.view = 'Equity premium'
-  else cycle.show(key as 'story' | 'nowcast', quarter.value?.quarter)
+  if (key !== 'holding') return cycle.show(key as 'story' | 'nowcast', quarter.value?.quarter)
+  usePremium().$patch({ tab: 'forecast', month: undefined })
+  project.view = 'Equity premium'
 }
 const picked = shallowRef<Result<'story'>['words'][number]>()
 
-const routine = computed(() => project.steps.filter(({ onRequest }) => !onRequest))
-const due = computed(() =>
-  routine.value.filter(({ state }) => state === 'out of date' || state === 'not run'),
-)
 const stale = computed(() =>
-  routine.value.filter(({ state, seconds }) => state !== 'current' && seconds !== undefined),
+  project.routine.filter(({ state, seconds }) => state !== 'current' && seconds !== undefined),
 )
 // The later steps are stale because the first are.
 const causes = computed(() =>
@@ -63,8 +61,8 @@ const imports = useImports()
       </span>
       <button :disabled="project.busy" @click="imports.pick('articles')">Import articles…</button>
       <button
-        :class="{ primary: due.length }"
-        :disabled="project.busy || !due.length"
+        :class="{ primary: project.isDue }"
+        :disabled="project.busy || !project.isDue"
         @click="project.run()"
       >
         Update
@@ -104,7 +102,7 @@ const imports = useImports()
     </template>
     <p v-else-if="overview" class="card empty">
       This quarter’s story, nowcast and equity weight will stand here.
-      <template v-if="due.length">Press Update to make them.</template>
+      <template v-if="project.isDue">Press Update to make them.</template>
       <button v-else class="link" @click="project.view = 'Data'">
         First import articles and series.
       </button>

@@ -1,16 +1,26 @@
 <script setup lang="ts">
 import { host } from '../shell/host'
 import { useQuery } from '../shell/query'
-import { count, longDate, longMonth } from '#figures/format'
+import { count, longDate, longMonth, signed } from '#figures/format'
 import { useReader } from '../ui/reader'
 
 const props = defineProps<{ month: string; concept: string }>()
 const reader = useReader()
 const found = useQuery(() => host.query('passages', { month: props.month, concept: props.concept }))
+function read({ id, pieces }: NonNullable<typeof found.value>['passages'][number]) {
+  reader.marking = 'lexicon'
+  reader.read(id, [pieces.map(({ text }) => text).join('')])
+}
 </script>
 
 <template>
   <div v-if="found" aria-label="Passages">
+    <p v-if="found.index !== undefined" class="note">
+      Its tone index is <b>{{ signed(found.index, 3) }}</b><template
+        v-if="found.indexBefore !== undefined"
+        >, after {{ signed(found.indexBefore, 3) }}</template
+      >. Past returns decide whether a better tone raises or lowers the forecast.
+    </p>
     <p class="note">
       <template v-if="found.count">
         Mentions in {{ longMonth(month) }}: {{ count(found.count) }}, the strongest first.
@@ -26,7 +36,7 @@ const found = useQuery(() => host.query('passages', { month: props.month, concep
       v-for="(passage, index) in found.passages"
       :key="index"
       class="passage"
-      @click="reader.read(passage.id, [passage.pieces.map(({ text }) => text).join('')])"
+      @click="read(passage)"
     >
       <span class="text"
         >…<mark v-for="({ text, kind }, i) in passage.pieces" :key="i" :class="kind">{{

@@ -68,6 +68,11 @@ function takeOver(paragraphs: string[]) {
       ><button class="link" @click="update">Update this</button>
     </p>
 
+    <p v-else-if="block?.outdated.length" class="caution">
+      It was made while steps were out of date ({{ block.outdated.join(', ') }}), and an export says
+      so.
+    </p>
+
     <p v-if="block === null" class="caution">This block is from another project.</p>
     <template v-else-if="figure?.kind === 'prose'">
       <p v-for="text in figure.paragraphs" :key="text" class="sentences">{{ text }}</p>

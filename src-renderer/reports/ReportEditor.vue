@@ -208,6 +208,9 @@ input {
   color: var(--muted);
   content: 'Write here. “+ Report” in any view adds its chart, table or quotation.';
 }
+:deep(.tiptap > p:not(:last-child):has(> br:only-child)) {
+  border-bottom: 1px dashed var(--line);
+}
 :deep(h2) {
   margin: 14px 0 4px;
   font-size: 18px;

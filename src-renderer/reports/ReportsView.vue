@@ -162,6 +162,7 @@ const saveRecipe = async () => notices.saved(await host.saveRecipe())
       </DropMenu>
     </template>
 
+    <p v-if="isWorking" class="muted">Working on the report…</p>
     <p v-if="isDeleting" class="caution row">
       <span class="grow">Delete this report and all of its versions?</span>
       <button @click="remove">Delete it for good</button

@@ -16,12 +16,19 @@ const GROUPS: Record<string, (key: string) => boolean> = {
   'Equity premium': (key) => /^(premium|placebo)\./.test(key),
   Portfolio: (key) => key.startsWith('portfolio.'),
 }
+const goTo = ({ target }: Event) =>
+  document.getElementById((target as HTMLSelectElement).value)?.scrollIntoView()
 </script>
 
 <template>
   <ViewPage title="Settings">
+    <template #actions>
+      <select aria-label="Go to" @change="goTo">
+        <option v-for="(_, title) in GROUPS" :key="title">{{ title }}</option>
+      </select>
+    </template>
     <template v-for="(keys, title) in GROUPS" :key="title">
-      <section class="card">
+      <section :id="title" class="card">
         <header>
           <h2>{{ title }}</h2>
         </header>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { ViewName } from '../../src-main/api/types'
 import { useReports } from '../reports/store'
 import JobProgress from './JobProgress.vue'
@@ -7,10 +6,6 @@ import { useProject } from './project'
 
 defineProps<{ views: ViewName[] }>()
 const project = useProject()
-const steps = computed(() => project.steps.filter(({ onRequest }) => !onRequest))
-const canRun = computed(() =>
-  steps.value.some(({ state }) => state === 'out of date' || state === 'not run'),
-)
 const reports = useReports()
 const close = async () => (await reports.mayLeave()) && project.close()
 const STATES = {
@@ -38,7 +33,7 @@ const STATES = {
       </button>
     </nav>
     <section aria-label="Steps">
-      <p v-for="step in steps" :key="step.step" class="step" :title="step.reason">
+      <p v-for="step in project.routine" :key="step.step" class="step" :title="step.reason">
         {{ step.title }}
         <span v-if="project.progress?.step === step.step" class="running">running</span>
         <span v-else :class="{ stale: step.state === 'out of date' }">{{
@@ -46,7 +41,12 @@ const STATES = {
         }}</span>
       </p>
       <JobProgress v-if="project.busy" />
-      <button v-else :class="{ primary: canRun }" :disabled="!canRun" @click="project.run()">
+      <button
+        v-else
+        :class="{ primary: project.isDue }"
+        :disabled="!project.isDue"
+        @click="project.run()"
+      >
         Run
       </button>
     </section>

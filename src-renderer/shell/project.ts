@@ -22,6 +22,10 @@ export const useProject = defineStore('project', () => {
   const cancelling = ref(false)
   const progress = shallowRef<ProgressEvent>()
   const steps = computed(() => status.value?.steps ?? [])
+  const routine = computed(() => steps.value.filter(({ onRequest }) => !onRequest))
+  const isDue = computed(() =>
+    routine.value.some(({ state }) => state === 'out of date' || state === 'not run'),
+  )
   const hasResult = (name: StepName) =>
     steps.value.some(({ step, seconds }) => step === name && seconds !== undefined)
 
@@ -113,6 +117,8 @@ export const useProject = defineStore('project', () => {
     file,
     status,
     steps,
+    routine,
+    isDue,
     view,
     revision,
     busy,

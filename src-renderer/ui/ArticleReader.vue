@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { excerpt, byline, longDate } from '#figures/format'
 import { useTextSelection } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import AddButton from '../reports/AddButton.vue'
 import { host } from '../shell/host'
 import { useProject } from '../shell/project'
 import { useQuery } from '../shell/query'
-import { byline, longDate } from '#figures/format'
 import MarkedText from './MarkedText.vue'
 import { useReader } from './reader'
 import SegmentedChoice from './SegmentedChoice.vue'
@@ -60,7 +60,7 @@ const quoted = computed(() => {
     words.includes(' ') && (text.includes(words) || title.includes(words))
   return isOwn(chosen)
     ? chosen
-    : reader.passages.filter(isOwn).join(' … ') || OPENING.exec(text || title)![0]
+    : excerpt(text, reader.passages.filter(isOwn)) || OPENING.exec(text || title)![0]
 })
 
 async function toggleExcluded() {

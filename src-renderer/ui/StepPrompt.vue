@@ -20,7 +20,7 @@ const status = computed(() => project.steps.find(({ step }) => step === props.st
     </template>
     <template v-else>
       <button class="primary" @click="project.run(step)">{{ action }}</button>
-      <p v-if="downloads" class="muted">
+      <p v-if="downloads && !project.status?.simulated" class="muted">
         A first run may download language models from Hugging Face. Your texts stay on this machine
         unless you turn on an endpoint.
       </p>

@@ -370,8 +370,13 @@ describe('articles are not lost', () => {
   }
 
   test('under two levels of JSON', async () => {
-    const docs = [{ date: '2020-01-01', text: 'One' }, { date: '2020-01-02', text: 'Two' }]
-    expect(await imported('api.json', JSON.stringify({ status: 'OK', response: { docs } }))).toMatchObject(docs)
+    const docs = [
+      { date: '2020-01-01', text: 'One' },
+      { date: '2020-01-02', text: 'Two' },
+    ]
+    expect(
+      await imported('api.json', JSON.stringify({ status: 'OK', response: { docs } })),
+    ).toMatchObject(docs)
   })
 
   test('before the cover page of a second LexisNexis export', async () => {
@@ -379,11 +384,17 @@ describe('articles are not lost', () => {
       `Download Request: All documents\n\n${' '.repeat(20)}1 of 1 DOCUMENTS\n\n${' '.repeat(20)}The Gazette\n\n${' '.repeat(20)}January 5, 2010 Tuesday\n\n` +
       `${title}\n\nLENGTH: 2 words\n\nPrices rose.\n\nLOAD-DATE: January 6, 2010\n\n`
     expect(await imported('joined.txt', exported('First') + exported('Second'))).toEqual(
-      expect.arrayContaining(['First', 'Second'].map((title) => expect.objectContaining({ title, text: 'Prices rose.' }))),
+      expect.arrayContaining(
+        ['First', 'Second'].map((title) =>
+          expect.objectContaining({ title, text: 'Prices rose.' }),
+        ),
+      ),
     )
   })
 
   test('to a search by their accents being decomposed', async () => {
-    expect(await imported('nfd.csv', 'date,text\n2020-01-01,ma\u030Aned')).toMatchObject([{ text: 'm\u00E5ned' }])
+    expect(await imported('nfd.csv', 'date,text\n2020-01-01,ma\u030Aned')).toMatchObject([
+      { text: 'm\u00E5ned' },
+    ])
   })
 })

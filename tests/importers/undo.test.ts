@@ -95,7 +95,11 @@ test('undoing an import that no step has read leaves every quarter’s record', 
   const engine = await quickProject(space)
   await engine.job('run', ['narrate'])
   const strength = await engine.query('strength', 'greedy')
-  await importFile(engine, 'articles', space.file('wrong.csv', 'date,text\n2002-01-15,A stray article'))
+  await importFile(
+    engine,
+    'articles',
+    space.file('wrong.csv', 'date,text\n2002-01-15,A stray article'),
+  )
   await engine.job('undoImport', {})
   expect(await engine.job('run', ['narrate'])).toEqual([])
   expect(await engine.query('strength', 'greedy')).toEqual(strength)

@@ -16,12 +16,23 @@ const article = fc.record({
 const change = fc.oneof(
   fc.array(article).map((added) => (project) => addArticles(project, added)),
   fc.nat(12).map((key) => (project) => removeArticlesAfter(project, key)),
-  fc.tuple(fc.nat(), fc.subarray(['A']), fc.boolean()).map(([pick, sources, excluded]) => async (project) => {
-    const keys = (await readArticles(project, { withExcluded: true })).map(({ key }) => key).filter((key) => (pick >> key % 8) & 1)
-    await setExcluded(project, { keys, sources }, excluded)
-  }),
+  fc
+    .tuple(fc.nat(), fc.subarray(['A']), fc.boolean())
+    .map(([pick, sources, excluded]) => async (project) => {
+      const keys = (await readArticles(project, { withExcluded: true }))
+        .map(({ key }) => key)
+        .filter((key) => (pick >> (key % 8)) & 1)
+      await setExcluded(project, { keys, sources }, excluded)
+    }),
 )
-const SELECTIONS = [{}, { withExcluded: true }, { sources: ['B'] }, { to: 8080 }, { from: 8081 }, { month: 24_240 }]
+const SELECTIONS = [
+  {},
+  { withExcluded: true },
+  { sources: ['B'] },
+  { to: 8080 },
+  { from: 8081 },
+  { month: 24_240 },
+]
 
 test('the monthly tallies equal a count of the articles, after any changes', () =>
   fc.assert(
@@ -30,7 +41,11 @@ test('the monthly tallies equal a count of the articles, after any changes', () 
       for (const apply of changes) await apply(project)
       for (const selection of SELECTIONS) {
         const dates = (await readArticles(project, selection)).map(({ date }) => date)
-        expect(await extentOf(project, selection)).toMatchObject({ count: dates.length, first: dates[0] ?? null, last: dates.at(-1) ?? null })
+        expect(await extentOf(project, selection)).toMatchObject({
+          count: dates.length,
+          first: dates[0] ?? null,
+          last: dates.at(-1) ?? null,
+        })
       }
       await project.close()
     }),

@@ -1,3 +1,4 @@
+import { excerpt } from '../../src-main/figures/format'
 import { expect, test } from 'vitest'
 import { formatTable } from '../../src-main/reports/formats'
 
@@ -30,4 +31,8 @@ test('a workbook is a zip file, and a cell that Excel would cut is refused', asy
   await expect(
     formatTable({ columns: ['text'], rows: [['x'.repeat(40_000)]] }, 'xlsx'),
   ).rejects.toThrow(/csv or json/)
+})
+
+test('a quotation has an ellipsis only where something is left out', () => {
+  expect(excerpt('One.\nTwo. Three. Four.', ['One.', 'Two.', 'Four.'])).toBe('One. Two. … Four.')
 })

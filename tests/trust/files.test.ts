@@ -55,7 +55,8 @@ test.runIf(canBeOrdinary)(
 )
 
 test('beside a running job another process can read and set, and is refused a job', async () => {
-  let beside, path
+  let beside
+  let path = ''
   const emit = () =>
     path &&
     (beside ??= [

@@ -148,7 +148,7 @@ test('from a first start, through the demo, to a quarter’s article', async ({ 
       '2025Q1 is narrated for the first time',
       SLOW,
     )
-    await page.getByRole('button', { name: /Growth over eight quarters to 2025Q1/ }).click()
+    await page.getByRole('button', { name: /Nowcast of eight-quarter growth, 2025Q1/ }).click()
     await expect(page.getByLabel('Accuracy by day of the quarter')).toContainText(
       'Data not yet out',
     )

@@ -54,6 +54,9 @@ export async function auditScores(ask: Ask, args: Audited): Made {
     audit.design === 'threshold' && CLOSE_CALLS,
     found.labellers.some((one) => one.labeller === 'narrater' && !one.articles) &&
       'The Narrater has learned from these answers, so only a new audit can score it.',
+    scored.some(
+      (one) => one.labeller === 'narrater' && one.articles < audit.answered - audit.disputed,
+    ) && 'The Narrater is scored only on the articles that it has narrated and not learned from.',
   )
   return table(
     { title: 'Automatic labels against the auditors’', subtitle: BASIS[weighting], note },
@@ -84,7 +87,7 @@ export async function auditClasses(ask: Ask, args: Audited): Made {
   const note = joined(
     weighting === 'sampled' &&
       audit.design === 'class' &&
-      'This sample has far less noise than the corpus, so it overstates the recall of the other classes.',
+      'The sample has as much of each class. Where the corpus is mostly noise, that overstates the recall of the others.',
   )
   return table(
     {

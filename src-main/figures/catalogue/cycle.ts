@@ -1,6 +1,6 @@
 import type { Narrative, RuleName } from '../../api/types'
 import type { ChartFigure, CycleChart } from '../figure'
-import { capitalised, count, decimal, joined, listed, signed } from '../format'
+import { capitalised, count, decimal, joined, listed, signed, excerpt } from '../format'
 import type { Colour } from '../palette'
 import { atPeriod, chart, classColours, prose, quotes, table, type Ask, type Made } from './make'
 
@@ -97,7 +97,7 @@ export async function splits(
       title: quarters > 1 ? 'The real-time split by quarter' : `The split in ${now.quarter}`,
       subtitle: `Points of eight-quarter growth from the training mean of ${decimal(now.meanGrowth, 1)}%`,
       note: joined(
-        'The cycle is the sum of the shocks’ parts. Smoothing uses hindsight.',
+        'The cycle is the sum of the shocks’ parts. Real-time parts are estimated before the quarter’s GDP is known, and need not add up to it. Smoothing uses hindsight.',
         rows.some(({ projected }) => projected) && '* Rests on projected series.',
       ),
     },
@@ -155,10 +155,11 @@ export async function storyProse(ask: Ask, at: AtQuarter): Made {
 export async function chosenStory(ask: Ask, at: AtQuarter): Made {
   const now = await quarterOf(ask, at)
   const story = now?.stories.at(0)
+  const article = story && (await ask('article', { id: story.id, tone: 'sentiment' }))
   return (
     story &&
     quotes(`The story of ${now!.quarter}`, [
-      { ...story, text: story.sentences.join(' … ') || story.lead },
+      { ...story, text: excerpt(article?.text ?? '', story.sentences) || story.lead },
     ])
   )
 }

@@ -9,7 +9,8 @@ const both = (read: (scores: Card['validation']['seen']) => number) => (card: Ca
 const FACTS: Record<string, (card: Card) => string | null | undefined> = {
   Trained: ({ trained, seconds }) =>
     `${trained ? `${longDate(trained)}, ` : ''}in ${duration(seconds)}`,
-  Device: ({ settings, threads }) => `${settings.device}${threads ? `, ${threads} cores` : ''}`,
+  Device: ({ settings, threads }) =>
+    `${settings.device}${threads ? `, ${threads} ${threads === 1 ? 'core' : 'cores'}` : ''}`,
   Seed: ({ settings }) => settings.seed,
   'End of training': ({ settings }) => settings['narrater.trainEnd'],
   Articles: ({ articles }) =>
@@ -35,6 +36,7 @@ export function cardRows(models: Result<'models'>, showsAll: boolean) {
     new Set(models.flatMap(({ card }) => card.settings[key] ?? [])).size > 1
   return [
     ...Object.entries(FACTS).map(([title, read]) => row(title, read)),
+    { title: 'People’s labels learned', cells: models.map(({ taught }) => count(taught)) },
     ...keys
       .filter((key) => showsAll || differs(key))
       .map((key) => row(key, ({ settings }) => settings[key])),

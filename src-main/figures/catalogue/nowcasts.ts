@@ -203,7 +203,7 @@ export async function outlook(
     const { values, margin, actual, unknown } = nowcast
     items.push({
       key: 'nowcast',
-      label: `Growth over eight quarters to ${nowcast.quarter}`,
+      label: `Nowcast of eight-quarter growth, ${nowcast.quarter}`,
       value: `${decimal(values.headline, 1)}%`,
       detail: joined(
         margin !== null && `±${decimal(margin, 1)} at 90%.`,

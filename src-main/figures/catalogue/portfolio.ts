@@ -186,7 +186,7 @@ export async function nasWeights(ask: Ask, held: Held): Made {
   const { attention, nas } = now.narrative
   const note = `Attention ${signed(attention.index, 2)}; temperature ${nas.temperature.toPrecision(2)} (τ₀ ${nas.tau0}, γ ${nas.gamma}, δ ${decimal(nas.delta, 2)})${now.hindsight ? ', tuned with hindsight' : ''}.`
   return table(
-    { title: `NAS’s weights, ${now.month}`, note },
+    { title: `Weights, ${now.month}`, note },
     [...BASE_MODELS.entries()],
     [
       { title: 'Model', value: ([, model]) => MODELS[model].title },
@@ -228,7 +228,7 @@ export async function contributions(ask: Ask, { all, ...held }: Held & { all?: b
     [...shown, ...(rest.length ? [others] : []), { name: 'Mean so far', ...found.base }, total],
     [
       { title: 'Predictor', value: ({ name }) => predictorTitle(name) },
-      { title: 'Points', ...points, value: ({ value }) => 100 * value },
+      { title: 'Premium, %', ...points, value: ({ value }) => 100 * value },
       { title: 'Change', ...points, value: ({ change }) => 100 * change },
     ],
     {
@@ -270,7 +270,7 @@ export async function liveMonth(ask: Ask): Made {
     note: joined(
       verdictOn(forecasts),
       largest?.change &&
-        `The forecast’s largest change this month came from “${predictorTitle(largest.name)}”, ${signed(100 * largest.change, 2)} points.`,
+        `The forecast moved by ${signed(100 * forecast.change, 2)} points: the mean so far by ${signed(100 * live.base!.change, 2)}, and the predictors by ${signed(100 * (forecast.change - live.base!.change), 2)}, of which “${predictorTitle(largest.name)}” moved most (${signed(100 * largest.change, 2)}).`,
     ),
     items: [
       {
