@@ -100,15 +100,15 @@ async function placebo(context: Context): Promise<Finding> {
     }
   await runSteps(project, ['placebo'], context)
   const models = (await resultValue<PlaceboResult>(project, 'placebo'))!
-  const isBetter = models.some(({ p }) => p <= LEVEL)
+  const isBetter = models.some(({ p, real }) => p <= LEVEL && real > 0)
   return {
     name,
     verdict: isBetter ? 'passed' : 'caution',
     lines: [
       isBetter
-        ? 'The real predictors forecast better than shuffled ones.'
-        : 'Shuffled predictors forecast about as well: this is no evidence that the real ones predict returns.',
-      `${models.map(({ model, p }) => `${TITLES[model]} p = ${p.toFixed(2)}`).join(', ')}, over ${models[0].shuffled.length} shuffles.`,
+        ? 'A model on the real predictors beats both the historical average and its shuffles.'
+        : 'No model beats both the historical average and its shuffles: this is no evidence that the predictors forecast returns.',
+      `${models.map(({ model, p, real }) => `${TITLES[model]}: R² ${(100 * real).toFixed(2)}%, p = ${p.toFixed(2)}`).join('; ')}; over ${models[0].shuffled.length} shuffles.`,
     ],
   }
 }

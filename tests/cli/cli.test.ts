@@ -2,6 +2,8 @@ import { parse } from 'csv-parse/sync'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { sampleCorrelation } from 'simple-statistics'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { openEngine } from '../../src-main/api/engine'
+import { blockKeys } from '../../src-main/reports/document'
 import { hasRealData, isFullRun, realData, workspace } from '../support/desk'
 
 const space = workspace()
@@ -75,6 +77,12 @@ describe('the demo', () => {
     }
     succeed('export', 'demo.desk', 'validation', '--out', 'scores.json')
     expect(JSON.parse(readFileSync(space.path('scores.json'), 'utf8'))[1].texts).toBe('unseen')
+  })
+
+  test('a report that was just drafted has nothing to update', async () => {
+    const engine = await openEngine(space.path('demo.desk'))
+    const { content } = await engine.query('report', await engine.query('createReport', { template: 'all' }))
+    expect(await engine.query('staleBlocks', blockKeys(content)).finally(engine.close)).toEqual([])
   })
 
   test.runIf(isFullRun)(

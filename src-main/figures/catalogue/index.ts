@@ -98,10 +98,9 @@ export async function makeFigure(
 ): Promise<Figure | undefined> {
   if (!Object.hasOwn(FIGURES, name)) throw new Error(`There is no figure named ${name}.`)
   const made = await (FIGURES[name as FigureName] as (ask: Ask, args: object) => Made)(ask, args)
-  const figure = made && figureSchema.parse(made)
-  return figure && (await ask('status')).simulated
-    ? { ...figure, note: joined('Simulated data.', figure.note) }
-    : figure
+  if (!made) return undefined
+  const { simulated } = await ask('status')
+  return figureSchema.parse(simulated ? { ...made, note: joined('Simulated data.', made.note) } : made)
 }
 
 /** Asks each question once, since many figures rest on one result. */
