@@ -81,7 +81,10 @@ describe('the demo', () => {
 
   test('a report that was just drafted has nothing to update', async () => {
     const engine = await openEngine(space.path('demo.desk'))
-    const { content } = await engine.query('report', await engine.query('createReport', { template: 'all' }))
+    const { content } = await engine.query(
+      'report',
+      await engine.query('createReport', { template: 'all' }),
+    )
     expect(await engine.query('staleBlocks', blockKeys(content)).finally(engine.close)).toEqual([])
   })
 

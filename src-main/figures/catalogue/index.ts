@@ -100,7 +100,9 @@ export async function makeFigure(
   const made = await (FIGURES[name as FigureName] as (ask: Ask, args: object) => Made)(ask, args)
   if (!made) return undefined
   const { simulated } = await ask('status')
-  return figureSchema.parse(simulated ? { ...made, note: joined('Simulated data.', made.note) } : made)
+  return figureSchema.parse(
+    simulated ? { ...made, note: joined('Simulated data.', made.note) } : made,
+  )
 }
 
 /** Asks each question once, since many figures rest on one result. */
