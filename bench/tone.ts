@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs'
 import anchors from '../resources/labels.json'
 import { readArticles } from '../src-main/importers/articles/read'
 import { openLabeller } from '../src-main/pipeline/labelling/labeller'
+import { openProject } from '../src-main/project/project'
 import { rankCorrelation } from '../src-main/stats/moments'
 import { anchorGap, blendSentiment, wordListTone } from '../src-main/text/sentiment'
 import { contentOf } from '../src-main/text/words'
@@ -21,6 +22,7 @@ for await (const article of readArticles(articleFile))
 await using labeller = await openLabeller(
   { model, tokens: TOKENS, quantised: false },
   {
+    project: await openProject(':memory:', { create: true }),
     runtime: { device: 'cpu', threads: 0 },
     signal: new AbortController().signal,
     activity: () => () => undefined,

@@ -69,6 +69,23 @@ test('texts go in batches, are retried, are paid for once, and the key stays out
     expect(readFileSync(engine.path + ending).includes(KEY)).toBe(false)
 })
 
+test('another address’s embeddings are not reused, and the last one’s serve while none is on', async () => {
+  let endpoint = { url }
+  const engine = await quickProject(space, undefined, SETTINGS, { endpoint: () => endpoint })
+  async function textsSent(percentile) {
+    requests = []
+    await engine.query('set', { 'labels.percentile': percentile })
+    await engine.job('run', ['label'])
+    return requests.reduce((total, { size }) => total + size, 0)
+  }
+  // 600 articles and four anchors.
+  expect([await textsSent('75'), await textsSent('76')]).toEqual([604, 0])
+  endpoint = { url: url.replace('v1', 'v2') }
+  expect(await textsSent('77')).toBe(604)
+  endpoint = undefined
+  expect(await textsSent('78')).toBe(0)
+})
+
 test('a classifier on the embeddings learns people’s view, and is scored out of fold', async () => {
   const engine = await withEndpoint()
   await engine.job('run', ['label'])

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { basename, join } from 'node:path'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
@@ -81,4 +81,30 @@ test('a hub model is fetched once, labels the training period alone, and is real
     labels.map((label) => swapped[label.class]),
   )
   expect(activities).toEqual([])
+})
+
+test('a model replaced in its folder outdates the labels, and a copied or absent folder does not', async () => {
+  const folder = space.path('own-model')
+  const copy = () => cpSync(SMALL_BERT, folder, { recursive: true })
+  copy()
+  const [first, second] = smallEconomy().articles.map(({ text }) => text)
+  const engine = await quickProject(space, undefined, {
+    'labels.method': 'embedding',
+    'labels.percentile': '50',
+    'labels.demand': first,
+    'labels.supply': second,
+  })
+  await engine.fileJob('setAsUser', { 'labels.model': folder })
+  await engine.job('run', ['label'])
+  const labelling = async () => (await engine.query('status')).steps[0]
+
+  appendFileSync(join(folder, 'config.json'), '\n')
+  expect(await labelling()).toMatchObject({
+    state: 'out of date',
+    reason: 'the model’s folder changed.',
+  })
+  rmSync(folder, { recursive: true })
+  expect((await labelling()).state).toBe('current')
+  copy()
+  expect((await labelling()).state).toBe('current')
 })

@@ -94,6 +94,7 @@ function labellerFor(project: Project, { embedding }: Rules, task: Task): Promis
   return remembered(project, 'labeller', [model, tokens, quantised, task.endpoint], () =>
     openLabeller(embedding, {
       ...task,
+      project,
       runtime: { device: 'cpu', threads: 1 },
       activity: (activity) => trackProgress(task, { activity }),
     }),

@@ -1,4 +1,6 @@
 import type { Runtime } from '../../neural/device'
+import type { Project } from '../../project/project'
+import { resultPart } from '../../project/results'
 import type { Embedder } from '../../text/embedder'
 import { opening } from '../../text/words'
 import { cacheName, locateModel, type Locating } from '../models/pretrained'
@@ -9,9 +11,17 @@ export interface Labeller extends Embedder {
   name: string
 }
 
-type Needs = Locating & Pick<Task, 'endpoint'> & { runtime: Runtime }
+type Needs = Locating & Pick<Task, 'endpoint'> & { project: Project; runtime: Runtime }
 
 export const remoteModel = (model: string) => /^endpoint:(.+)$/.exec(model)?.[1]
+
+/** Two services may give one name to different models. With none turned on, the last one's vectors serve. */
+async function remoteCacheName(model: string, tokens: number, { project, endpoint }: Needs) {
+  const stem = `labeller/${digestOf([model, tokens])}`
+  if (endpoint) return `${stem}-${digestOf(endpoint.url)}`
+  const last = await resultPart<string | null>(project, 'label', 'embedding.name')
+  return last?.startsWith(stem) ? last : stem
+}
 
 export async function openLabeller(
   { model, tokens: maxTokens, quantised }: { model: string; tokens: number; quantised: boolean },
@@ -21,7 +31,7 @@ export async function openLabeller(
   if (remote) {
     const { connect, embedRemotely } = await import('../../pretrained/endpoint')
     return {
-      name: `labeller/${digestOf([model, maxTokens])}`,
+      name: await remoteCacheName(model, maxTokens, needs),
       embed: (texts, progress) =>
         embedRemotely(
           connect(needs.endpoint),

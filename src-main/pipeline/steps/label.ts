@@ -25,6 +25,7 @@ import {
 } from '../labelling/label-methods'
 import { recordRulesInUse, RULE_SETTINGS, rulesOf, type Rules } from '../labelling/label-rules'
 import { anchorVectors, openLabeller, remoteModel, type AnchorVectors } from '../labelling/labeller'
+import { folderInputs } from '../models/folder-inputs'
 import { cachedVectors, locateModel } from '../models/pretrained'
 import { NEWS_SETTINGS, newsSelection } from '../narration/narrater-inputs'
 import { unknownSource } from '../corpus/sources'
@@ -82,6 +83,8 @@ export const labelStep = defineStep<Keys, LabelResult>({
     'the training period’s articles': (await extentOf(context.project, trainingNews(context)))
       .checksum,
     'people’s labels': digestOf([...(await usableClasses(context))]),
+    ...(context.settings['labels.method'] !== 'keywords' &&
+      (await folderInputs(context, 'label', 'labels.model'))),
   }),
 
   async lacks(context) {

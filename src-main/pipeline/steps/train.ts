@@ -1,4 +1,5 @@
 import type { CurvePoint, Validation } from '../../narrater/train'
+import { folderInputs } from '../models/folder-inputs'
 import { NEWS_SETTINGS } from '../narration/narrater-inputs'
 import { defineStep, type Running } from '../step'
 
@@ -48,7 +49,7 @@ export const trainStep = defineStep<TrainKeys, TrainResult>({
   version: 2,
   needs: (settings) => (settings['narrater.topics'] ? ['topics', 'dfm'] : ['label', 'dfm']),
   settings: TRAIN_SETTINGS,
-  data: () => Promise.resolve({}),
+  data: (context) => folderInputs(context, 'train', 'narrater.encoder'),
   prepare: async (context) => (await import('../models/training')).pretrainedEncoder(context),
   run: async (context) => ({
     value: await (await import('../models/training')).trainModel(context),
