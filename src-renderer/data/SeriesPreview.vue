@@ -22,8 +22,12 @@ const isReturn = (name: string) => ['market', 'riskFree'].includes(roleOf(name) 
 const chosen = (event: Event) => (event.target as HTMLSelectElement).value
 
 function assign(name: string, role: string) {
-  const others = Object.entries(options.value.roles ?? {}).filter(([, holder]) => holder !== name)
-  options.value.roles = Object.fromEntries(role ? [...others, [role, name]] : others)
+  const held = roleOf(name)
+  options.value.roles = {
+    ...options.value.roles,
+    ...(held && { [held]: 'none' }),
+    ...(role && { [role]: name }),
+  }
 }
 function markLogs(name: string, units: string) {
   const others = (options.value.logs ?? []).filter((other) => other !== name)

@@ -42,6 +42,19 @@ test('a preview changes nothing, and undoing restores series, roles, word lists 
   }
 })
 
+test('a guessed role can be taken away, and comes back with its default', async () => {
+  const engine = await space.project()
+  const paths = [space.file('fred.csv', 'date,GDPC1,USREC\n2000-01,1,0\n2000-02,2,1')]
+  const roles = { gdp: 'none', market: 'none' }
+  await importFile(engine, 'series', paths, { roles })
+  const gdp = async () => (await engine.query('settings')).find(({ key }) => key === 'macro.gdp')
+  expect(await gdp()).toMatchObject({ value: 'none', isDefault: false })
+  const { steps } = await engine.query('status')
+  expect(steps.find(({ step }) => step === 'dfm').reason).toContain('macro.gdp')
+  await engine.query('set', { 'macro.gdp': '' })
+  expect((await gdp()).value).toBe('GDPC1')
+})
+
 test('undone articles leave no trace in the search or the story, and need no retraining', async () => {
   const { articles, rows } = smallEconomy()
   const engine = await quickProject(space, {

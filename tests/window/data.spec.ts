@@ -36,7 +36,8 @@ test('dropped files are previewed, corrected, imported and undone', async ({ app
   await expect(preview.getByRole('row', { name: '3 Apr 2020 <b>Blåbær</b>' })).toBeVisible()
   await app.click('Import')
 
-  await preview.getByLabel('Role of BNP').selectOption('gdp')
+  const role = preview.getByLabel('Role of BNP')
+  for (const chosen of ['market', '', 'gdp']) await role.selectOption(chosen)
   await app.click('Import')
   await expect(page.getByRole('region', { name: 'The business cycle' })).toContainText(
     'Real GDP BNP',

@@ -7,6 +7,7 @@ import { mergeSeries, readSeries, seriesPresent, type ValueChange } from '../../
 import { storeSettings } from '../../project/settings'
 import { trackProgress } from '../progress'
 import { ROLES } from '../settings/data-defaults'
+import { NO_SERIES } from '../settings/kinds'
 import { checkChanges, resolveSettings } from '../settings/resolve'
 import { counted, describeOmissions, type Importing } from './journal'
 
@@ -77,7 +78,7 @@ export const ROLE_SETTINGS = {
 export type Role = keyof typeof ROLE_SETTINGS
 
 export interface RoleOptions {
-  /** An empty name restores the default. */
+  /** An empty name restores the default, and "none" leaves the role without a series. */
   roles?: Partial<Record<Role, string>>
   units?: 'decimal' | 'percent'
   /** Series whose values are logarithms. */
@@ -91,12 +92,12 @@ export async function assignRoles(
   project: Project,
   { roles = {}, units, logs = [] }: RoleOptions,
 ): Promise<void> {
-  const names = [...Object.values(roles), ...logs].filter(Boolean)
+  const names = [...Object.values(roles), ...logs].filter((name) => name && name !== NO_SERIES)
   const present = await seriesPresent(project, names)
   const absent = names.find((name) => !present.includes(name))
   if (absent)
     throw new Error(`There is no series named ${absent}. Use --preview to see the file’s names.`)
-  if (roles.market && !units) {
+  if (roles.market && names.includes(roles.market) && !units) {
     const moves = [...(await readSeries(project, roles.market)).values()].map(Math.abs)
     units = median(moves)! > PERCENT_ABOVE ? 'percent' : 'decimal'
   }

@@ -35,6 +35,14 @@ const trimmed = z.string().trim()
 export const text: Kind<string> = { schema: trimmed.min(1), accepts: 'some text' }
 export const optionalText: Kind<string> = { schema: trimmed, accepts: 'any text' }
 
+/** In the place of series: no series, whatever the default would be. */
+export const NO_SERIES = 'none'
+
+export const seriesName: Kind<string> = {
+  schema: trimmed.transform((name) => (name === NO_SERIES ? '' : name)),
+  accepts: `a series’ name, or ${NO_SERIES}`,
+}
+
 export function choice<const T extends string>(...choices: [T, ...T[]]): Kind<T> {
   return {
     schema: trimmed.toLowerCase().pipe(z.enum(choices)),
@@ -92,7 +100,7 @@ export const seriesList: Kind<{ name: string; transform: Transform }[]> = {
   schema: list(',')
     .schema.transform((items) =>
       items
-        .filter((item) => item !== 'none')
+        .filter((item) => item !== NO_SERIES)
         .map((item) => {
           const [, name = item, transform = 'level'] = /^(.*):(.*)$/.exec(item) ?? []
           return { name: name.trim(), transform: transform.trim() }

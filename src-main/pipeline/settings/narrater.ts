@@ -5,7 +5,7 @@ import {
   list,
   number,
   optionalQuarter,
-  optionalText,
+  seriesName,
   seriesList,
   text,
   whole,
@@ -16,13 +16,13 @@ import { shockList } from './shocks'
 export const NARRATER_SETTINGS = {
   'macro.gdp': setting(
     'GDP',
-    optionalText,
+    seriesName,
     '',
     'The series of real GDP, in levels. Its eight-quarter growth is narrated.',
   ),
   'macro.prices': setting(
     'Prices',
-    optionalText,
+    seriesName,
     '',
     'The price index, in levels. Its four-quarter growth tells demand from supply.',
   ),

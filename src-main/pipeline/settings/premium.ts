@@ -5,7 +5,7 @@ import {
   list,
   number,
   optionalMonth,
-  optionalText,
+  seriesName,
   setting,
   text,
   whole,
@@ -14,13 +14,13 @@ import {
 export const PREMIUM_SETTINGS = {
   'premium.market': setting(
     'Market return',
-    optionalText,
+    seriesName,
     '',
     'The monthly series of the stock market’s return.',
   ),
   'premium.riskFree': setting(
     'Risk-free return',
-    optionalText,
+    seriesName,
     '',
     'The monthly series of the bill’s return. An excess return can do without, and wealth then earns none.',
   ),
@@ -38,7 +38,7 @@ export const PREMIUM_SETTINGS = {
   ),
   'premium.recession': setting(
     'Recessions',
-    optionalText,
+    seriesName,
     '',
     'A monthly series that is 1 in recessions, for shading and subsamples.',
   ),

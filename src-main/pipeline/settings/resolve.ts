@@ -89,7 +89,7 @@ export async function checkChanges(
       throw new Error(`There is no setting named ${typed}. Run "set" without pairs to list them.`)
     if (!text.trim()) return [key, null] as const
     const value = parseAs(definitions[key].kind, key, text)
-    return [key, typeof value === 'string' ? value : text.trim()] as const
+    return [key, (typeof value === 'string' && value) || text.trim()] as const
   })
   return Object.fromEntries(checked)
 }
