@@ -7,16 +7,26 @@ import type { TableSource } from '../pipeline/tables/source'
 import { isSimulated } from '../project/project'
 import { clipboardTable, FORMATS, formatTable, type Format } from '../reports/formats'
 import { saveFile } from '../reports/save'
+import type { Table } from '../reports/table'
 import { command } from './command'
+
+/** Excel reads a CSV file as UTF-8 only if it starts with a byte order mark, which programs trip on. */
+const destination = { path: z.string().optional(), forExcel: z.boolean().optional() }
+
+async function deliver(table: Table, format: Format, to: { path?: string; forExcel?: boolean }) {
+  const content = await formatTable(table, format)
+  if (!to.path) return content
+  await saveFile(to.path, to.forExcel && format === 'csv' ? `\ufeff${String(content)}` : content)
+}
 
 /** A table as a file's content, or saved to `path`, with anything its reader should know. */
 export const exportTable = command(
   z.object({
     table: z.enum(TABLE_NAMES),
     format: z.enum(FORMATS).optional(),
-    path: z.string().optional(),
+    ...destination,
   }),
-  async ({ project }, { table, format, path }) => {
+  async ({ project }, { table, format, ...to }) => {
     const source: TableSource = TABLES[table]
     const notes = (await isSimulated(project)) ? ['These figures and texts are simulated.'] : []
     if (source.step) {
@@ -27,9 +37,8 @@ export const exportTable = command(
         throw new Error(`There is no ${table} table yet. Run the ${source.step} step first.`)
       if (status.state !== 'current') notes.push(`This table is out of date: ${status.reason}`)
     }
-    const content = await formatTable(await source.build(project), format ?? formatOf(path))
-    if (path) await saveFile(path, content)
-    return { notes, content: path ? undefined : content }
+    const content = await deliver(await source.build(project), format ?? formatOf(to.path), to)
+    return { notes, content }
   },
 )
 
@@ -47,13 +56,8 @@ export const tableToCopy = command(
 )
 
 /** A table that a door has put together, such as the figures behind a chart: saved, or else as CSV. */
-export const saveTable = command(
-  tableSchema.extend({ path: z.string().optional() }),
-  async (_, { path, ...table }) => {
-    const content = await formatTable(table, formatOf(path))
-    if (!path) return content
-    await saveFile(path, content)
-  },
+export const saveTable = command(tableSchema.extend(destination), (_, { columns, rows, ...to }) =>
+  deliver({ columns, rows }, formatOf(to.path), to),
 )
 
 function formatOf(path = ''): Format {

@@ -38,9 +38,10 @@ export function saveHost(around: Surroundings, files: () => Caller<'fileJob'>): 
   const save: Surroundings['save'] = (name, types, write) =>
     around.save(`${basename(name)}.${types[0].extensions[0]}`, types, write)
   return {
-    exportTable: (table) => save(table, TABLES, (path) => files()('exportTable', { table, path })),
+    exportTable: (table) =>
+      save(table, TABLES, (path) => files()('exportTable', { table, path, forExcel: true })),
     saveTable: (name, { columns, rows }) =>
-      save(name, TABLES, (path) => files()('saveTable', { columns, rows, path })),
+      save(name, TABLES, (path) => files()('saveTable', { columns, rows, path, forExcel: true })),
     saveAuditSheet: (name) =>
       save(name, [WORKBOOK], (path) => files()('saveAuditSheet', { name, path })),
     saveModel: (name) => save(name, MODELS, (path) => files()('saveModel', { name, path })),

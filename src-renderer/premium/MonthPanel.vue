@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { predictorTitle, type Forecasts } from '#figures/catalogue/strategies'
 import { signed } from '#figures/format'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import type { Args } from '../../src-main/api/types'
 import { useFigure } from '../charts/figure'
 import FigureCard from '../charts/FigureCard.vue'
@@ -20,7 +20,20 @@ const held = computed(() => ({ month: month.value.month, terms: props.terms }))
 const holding = useFigure(() => ({ name: 'holdingProse', args: held.value }))
 const concept = ref<string>()
 const all = ref(false)
-const open = (key: string) => (key === '*' ? (all.value = true) : (concept.value = key))
+const showsPassages = computed(() => Boolean(concept.value && month.value.textMonth))
+const backButton = useTemplateRef('back')
+let opener: HTMLElement | undefined
+
+async function open(key: string) {
+  if (key === '*') return void (all.value = true)
+  opener = document.activeElement as HTMLElement
+  concept.value = key
+  await nextTick(() => backButton.value?.focus())
+}
+async function goBack() {
+  concept.value = undefined
+  await nextTick(() => opener?.focus())
+}
 </script>
 
 <template>
@@ -36,18 +49,24 @@ const open = (key: string) => (key === '*' ? (all.value = true) : (concept.value
 
     <template v-if="concept && month.textMonth">
       <h2>
-        <button class="quiet" @click="concept = undefined">‹ Back</button>
+        <button ref="back" class="quiet" @click="goBack">‹ Back</button>
         {{ predictorTitle(concept) }}
       </h2>
       <ConceptPassages :month="month.textMonth" :concept="concept" />
     </template>
 
-    <template v-else>
+    <div v-show="!showsPassages" class="causes">
       <p v-if="holding?.kind === 'prose'">{{ holding.paragraphs[0] }}</p>
       <FigureCard bare name="nasWeights" :args="held" />
       <FigureCard bare name="contributions" :args="{ ...held, all }" :open="open">
         <template v-if="month.textMonth">A concept opens its passages.</template>
       </FigureCard>
-    </template>
+    </div>
   </section>
 </template>
+
+<style scoped>
+.causes {
+  display: contents;
+}
+</style>

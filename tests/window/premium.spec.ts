@@ -34,11 +34,15 @@ test('from files to next month’s weight, its passages, and the sliders', async
     await expect(month.getByRole('row', { name: 'credit' }).getByRole('cell').nth(1)).toContainText(
       '−',
     )
-    await month.getByRole('button', { name: 'credit', exact: true }).click()
+    const concept = month.getByRole('button', { name: 'credit', exact: true })
+    await concept.click()
+    await expect(month.getByRole('button', { name: 'Back' })).toBeFocused()
     await expect(month.locator('.passage .negative')).toHaveText(['bad', 'bad', 'bad'])
     await month.getByRole('button', { name: text }).click()
     await expect(page.getByRole('dialog')).toContainText(text)
     await page.keyboard.press('Escape')
+    await month.getByRole('button', { name: 'Back' }).click()
+    await expect(concept).toBeFocused()
   })
 
   await test.step('every section draws', async () => {
@@ -72,10 +76,14 @@ test('from files to next month’s weight, its passages, and the sliders', async
     await app.click('Keep')
     const log = page.getByRole('region', { name: 'Forecasts as issued' })
     await expect(log.getByRole('row', { name: '2010-01' })).toHaveCount(2)
-    await app.answerDialog(app.path('log.md'))
-    await log.getByRole('button', { name: 'Save' }).click()
-    await app.click('As a table…')
-    await expect(page.getByRole('status')).toContainText('Saved log.md')
-    expect(readFileSync(app.path('log.md'), 'utf8')).toContain('weight 1 to 1')
+    async function saved(name) {
+      await app.answerDialog(app.path(name))
+      await log.getByRole('button', { name: 'Save' }).click()
+      await app.click('As a table…')
+      await expect(page.getByRole('status')).toContainText(`Saved ${name}`)
+      return readFileSync(app.path(name), 'utf8')
+    }
+    expect(await saved('log.md')).toMatch(/^\|.*weight 1 to 1/s)
+    expect(await saved('log.csv')).toMatch(/^\ufeff.*weight 1 to 1/s)
   })
 })
