@@ -3,7 +3,8 @@ import { basename, parse } from 'node:path'
 import { z } from 'zod'
 import { explained } from '../importers/file-error'
 import { activeModel, loadNarrater, storeNarrater, trainedModel } from '../pipeline/models/library'
-import { plainSetting } from '../pipeline/settings/resolve'
+import { plainSetting, resolveSettings } from '../pipeline/settings/resolve'
+import { stepStatuses } from '../pipeline/status'
 import {
   addModel,
   deleteModel,
@@ -36,12 +37,13 @@ export const models = command(z.void(), async ({ project }) => {
   }))
 })
 
-/** The model that the settings last gave goes on following them. Any other stays as it is. */
+/** The model that today's settings and data give goes on following them. Any other stays as it is. */
 export const useModel = command(z.string(), async ({ project }, name) => {
   const model = await named(project, name)
-  const isTrained = model.key === (await trainedModel(project))
+  const { train } = await stepStatuses(project, (await resolveSettings(project)).values)
+  const follows = train.state === 'current' && model.key === (await trainedModel(project))
   await project.transaction(() =>
-    storeSettings(project, { 'narrater.model': isTrained ? null : model.name }),
+    storeSettings(project, { 'narrater.model': follows ? null : model.name }),
   )
 })
 

@@ -19,6 +19,10 @@ const showsAll = ref(false)
 const removing = ref<string>()
 const rows = computed(() => cardRows(models.value ?? [], showsAll.value))
 
+const wouldRetrain = computed(() =>
+  project.routine.some(({ step, state }) => step === 'train' && state === 'out of date'),
+)
+
 const change = (work: Promise<unknown>) => work.finally(project.refresh)
 const rename = (name: string, event: Event) =>
   change(host.query('renameModel', { name, to: (event.target as HTMLInputElement).value }))
@@ -64,11 +68,12 @@ async function save(name: string) {
               <p v-else class="row">
                 <b v-if="isActive" class="eyebrow">Active</b>
                 <button
-                  v-else
+                  v-if="!isActive || wouldRetrain"
                   :disabled="project.busy"
+                  :title="wouldRetrain ? 'Narrate with it as it is, and train no other' : undefined"
                   @click="change(host.query('useModel', name))"
                 >
-                  Use
+                  {{ isActive ? 'Keep using' : 'Use' }}
                 </button>
                 <button
                   class="quiet"

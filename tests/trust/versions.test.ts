@@ -20,11 +20,8 @@ test('a project of format version 1 opens whole, and can be worked on', async ()
     expect(hash('sha1', JSON.stringify(rows)), name).toBe(sha1)
   }
   await expect(engine.query('drawAudit', { name: 'Early' })).rejects.toThrow('Run the label step')
-  await engine.query('set', {
-    'narrater.model': 'Narrater 1',
-    'reward.salience': '0',
-    'reward.consensus': '0',
-  })
+  await engine.query('useModel', 'Narrater 1')
+  await engine.query('set', { 'reward.salience': '0', 'reward.consensus': '0' })
   const before = await table(engine, 'candidates')
   expect(await engine.job('run', ['narrate'])).toMatchObject([{ step: 'narrate' }])
   // The old model still runs. In the first quarter no earlier choice bears on what it makes of an article.
