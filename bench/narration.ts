@@ -24,7 +24,8 @@ runCommand(
   ...brief.map((pair) => `narrater.${pair}`),
 )
 runCommand('run', 'trained.desk', 'train')
-runCommand('model', 'use', 'trained.desk', 'Narrater 1')
+// Named, so that other articles do not train it again.
+runCommand('set', 'trained.desk', 'narrater.model=Narrater 1')
 const emptied = await openProject(at('trained.desk'))
 await emptied.transaction(() => removeArticlesAfter(emptied, 0))
 await emptied.close()
