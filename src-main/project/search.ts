@@ -1,6 +1,6 @@
 import type { SearchQuery } from './search-query'
 import { articleCount, IS_EXCLUDED, type Article } from './articles'
-import type { Value } from './database'
+import { openDatabase, type Value } from './database'
 import type { Project } from './project'
 
 export interface Search extends SearchQuery {
@@ -99,23 +99,36 @@ export async function listArticles(
   keys: number[],
   wanted: string,
 ): Promise<ListedArticle[]> {
-  const listed = JSON.stringify(keys)
   const rows = await project.all<ListedArticle>(
     `SELECT articles.*, ${IS_EXCLUDED} AS excluded, coalesce(labels.class, scores.class) AS class,
        coalesce(labels.sentiment, scores.sentiment) AS sentiment,
        CASE WHEN audited THEN 'people' WHEN labels.article THEN 'labels' WHEN scores.article THEN 'narrater' END AS labeller
      FROM (SELECT key AS place, value FROM json_each(?)) JOIN articles ON key = value
        LEFT JOIN labels ON labels.article = key LEFT JOIN scores ON scores.article = key ORDER BY place`,
-    listed,
+    JSON.stringify(keys),
   )
-  if (!wanted) return rows
-  // The plus keeps SQLite from running the search again for each key.
-  const marked = await project.all<{ key: number; title: string; text: string }>(
-    `SELECT rowid AS key, highlight(article_words, 0, ?1, ?2) AS title, highlight(article_words, 1, ?1, ?2) AS text
-     FROM article_words WHERE article_words MATCH ?3 AND +rowid IN (SELECT value FROM json_each(?4))`,
-    ...[HIT_START, HIT_END, wanted, listed],
-  )
-  return rows.map((row) => ({ ...row, ...marked.find(({ key }) => key === row.key) }))
+  return wanted ? withHits(rows, wanted) : rows
+}
+
+/** Searches an index of these articles alone: in the project's, each page would cost a whole search. */
+async function withHits(rows: ListedArticle[], wanted: string): Promise<ListedArticle[]> {
+  const page = await openDatabase(':memory:')
+  try {
+    await page.script('CREATE VIRTUAL TABLE words USING fts5 (title, text)')
+    await page.insert(
+      'INSERT INTO words (rowid, title, text) VALUES ?',
+      rows.map(({ title, text }, place) => [place, title, text]),
+    )
+    const marked = await page.all<{ place: number; title: string; text: string }>(
+      `SELECT rowid AS place, highlight(words, 0, ?1, ?2) AS title, highlight(words, 1, ?1, ?2) AS text
+       FROM words(?3)`,
+      ...[HIT_START, HIT_END, wanted],
+    )
+    for (const { place, ...parts } of marked) Object.assign(rows[place], parts)
+    return rows
+  } finally {
+    await page.close()
+  }
 }
 
 /** How many articles have each word, counted no further than `most`. */
