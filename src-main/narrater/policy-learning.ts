@@ -185,7 +185,7 @@ async function rollOut(
   const { text } = path.at(-1)!.row
   return (isScaled ? standardised(fits) : fits).map((fit, a) => {
     const bonus = text
-      ? weights.fundamental + weights.persistence * persistence(text, texts.with(r, vectors[a]))
+      ? weights.fundamental + weights.persistence * persistence(texts.with(r, vectors[a]))(text)
       : 0
     return weights.fit * fit + fundamentalness(outcomes[a]) * bonus
   })

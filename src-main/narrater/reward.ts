@@ -1,4 +1,4 @@
-import { cosine, dot } from '../stats/arrays'
+import { dot } from '../stats/arrays'
 import { standardised } from '../stats/moments'
 
 import type { Candidate, Told } from './timeline'
@@ -57,12 +57,16 @@ export function fundamentalness({ probabilities }: Pick<Candidate, 'probabilitie
 }
 
 /** PER, before its gate: the mean cosine to the last quarters' texts. One without text counts zero. */
-export function persistence(vector: Float32Array, earlier: (Float32Array | undefined)[]): number {
-  const recent = earlier.slice(-PERSISTENCE_QUARTERS)
-  return (
-    recent.reduce((total, text) => total + (text ? cosine(vector, text) : 0), 0) /
-    PERSISTENCE_QUARTERS
-  )
+export function persistence(earlier: (Float32Array | undefined)[]) {
+  const recent = earlier.slice(-PERSISTENCE_QUARTERS).filter((text) => text !== undefined)
+  if (recent.length === 0) return () => 0
+  // A mean of cosines is one product, with the mean of the directions.
+  const direction = new Float32Array(recent[0].length)
+  for (const text of recent) {
+    const share = 1 / (PERSISTENCE_QUARTERS * Math.sqrt(dot(text, text)))
+    for (let i = 0; i < text.length; i++) direction[i] += share * text[i]
+  }
+  return (vector: Float32Array) => dot(vector, direction) / Math.sqrt(dot(vector, vector))
 }
 
 /** NPRIOR: the ROUGE-1 F-score of two texts' words. */
@@ -87,10 +91,10 @@ export function rewardTerms(choice: Choice, isScaled: boolean): number[][] {
     (values) => scale(values).map(bound),
   )
   const prior = choice.prior && scale(choice.prior)
-  const earlier = choice.path.map(({ row }) => row.text)
+  const persistenceOf = persistence(choice.path.map(({ row }) => row.text))
   return choice.candidates.map((candidate, i) => {
     const fundamental = fundamentalness(candidate)
-    const gated = fundamental * persistence(choice.vectors[i], earlier)
+    const gated = fundamental * persistenceOf(choice.vectors[i])
     return [fit[i], consensus[i], salience[i], fundamental, prior?.[i] ?? 0, gated]
   })
 }

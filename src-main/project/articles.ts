@@ -15,6 +15,9 @@ export interface Article {
 /** `key` is the row's number in this project. */
 export type StoredArticle = Article & { key: number }
 
+/** An article without its words, which are most of the cost of reading it. */
+export type ArticleHead = Pick<StoredArticle, 'key' | 'date' | 'source'>
+
 export interface Selection {
   from?: Quarter
   to?: Quarter
@@ -103,13 +106,16 @@ export async function addArticles(project: Project, articles: Article[]): Promis
 }
 
 /** In an order that does not depend on the order of importing. */
-export function readArticles(
-  project: Project,
-  selection: Selection = {},
-): Promise<StoredArticle[]> {
+function selected<Row>(project: Project, columns: string, selection: Selection): Promise<Row[]> {
   const [where, ...values] = whereSelected(selection)
-  return project.all(`SELECT ${COLUMNS} FROM articles WHERE ${where} ORDER BY date, id`, ...values)
+  return project.all(`SELECT ${columns} FROM articles WHERE ${where} ORDER BY date, id`, ...values)
 }
+
+export const readArticles = (project: Project, selection: Selection = {}) =>
+  selected<StoredArticle>(project, COLUMNS, selection)
+
+export const readArticleHeads = (project: Project, selection: Selection) =>
+  selected<ArticleHead>(project, 'key, date, source', selection)
 
 export function articlesByKey(project: Project, keys: number[]): Promise<StoredArticle[]> {
   return project.all(

@@ -1,5 +1,8 @@
+import { chunks } from '../stats/arrays'
 import { toBlob, toFloats } from './blobs'
 import type { Project } from './project'
+
+const VECTORS_PER_READ = 2000
 
 /** The vectors that `model` gave these articles earlier, by article key. */
 export async function readVectors(
@@ -7,12 +10,22 @@ export async function readVectors(
   model: string,
   keys: number[],
 ): Promise<Map<number, Float32Array>> {
-  const rows = await project.all<{ article: number; vector: Buffer }>(
-    'SELECT article, vector FROM vectors WHERE model = ? AND article IN (SELECT value FROM json_each(?))',
-    model,
-    JSON.stringify(keys),
-  )
-  return new Map(rows.map(({ article, vector }) => [article, toFloats(vector)]))
+  const vectors = new Map<number, Float32Array>()
+  for (const some of chunks(keys, VECTORS_PER_READ)) {
+    // Joined in SQLite, since the driver takes longer to make a buffer than SQLite to find it.
+    const { sizes, joined } = (await project.get<{ sizes: string; joined: Buffer | null }>(
+      `SELECT json_group_array(json_array(article, length(vector) / 4)) AS sizes,
+         unhex(group_concat(hex(vector), '')) AS joined
+       FROM vectors WHERE model = ? AND article IN (SELECT value FROM json_each(?))`,
+      model,
+      JSON.stringify(some),
+    ))!
+    const values = joined && toFloats(joined)
+    let end = 0
+    for (const [key, size] of JSON.parse(sizes) as [number, number][])
+      vectors.set(key, values!.slice(end, (end += size)))
+  }
+  return vectors
 }
 
 export function storeVectors(

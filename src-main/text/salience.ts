@@ -1,3 +1,4 @@
+import { bisectLeft } from 'd3-array'
 import { mean } from 'simple-statistics'
 import { wordsOf } from './words'
 
@@ -45,6 +46,7 @@ export function countTexts(texts: string[]): CountedTexts {
 
 /** What sets a quarter's words apart from the earlier quarters'. */
 export interface Comparison {
+  /** Sorted. The next three follow their order. */
   words: string[]
   rarity: Float32Array
   /** The quarter's TF-IDF centroid, less that of the earlier quarters. */
@@ -61,7 +63,11 @@ const NOVELTY_SMOOTHING = 2
 const NOVELTY_FLOOR = 0.02
 
 /** A word's entry among values that follow a vocabulary, or zero. */
-function entryOf(word: string, vocabulary: Map<string, number>, values: ArrayLike<number>): number {
+function entryOf(
+  word: string,
+  vocabulary: Pick<Map<string, number>, 'get'>,
+  values: ArrayLike<number>,
+): number {
   const place = vocabulary.get(word)
   return place === undefined ? 0 : values[place]
 }
@@ -123,13 +129,30 @@ export function compareQuarters(current: CountedTexts, earlier: CountedTexts[]):
     return Math.max(0, Math.log((uses + NOVELTY_SMOOTHING) / (expected + NOVELTY_SMOOTHING)))
   })
   const salience = Float32Array.from(current.texts, (terms) => projection(terms, rarity, direction))
-  return { words, rarity, direction, novelty, salience }
+  const places = words.sort().map((word) => current.vocabulary.get(word)!)
+  const sorted = (values: Float32Array) => values.map((_, i) => values[places[i]])
+  return {
+    words,
+    rarity: sorted(rarity),
+    direction: sorted(direction),
+    novelty: sorted(novelty),
+    salience,
+  }
 }
 
 /** A comparison's verdict on any word, and on any passage of the quarter. */
 export function judgeBy({ words, rarity, direction, novelty }: Comparison) {
-  const vocabulary = new Map<string, number>()
-  words.forEach((word, place) => vocabulary.set(word, place))
+  // Few of a quarter's words are ever asked for, too few to pay for a map of them all.
+  const places = new Map<string, number | undefined>()
+  const vocabulary = {
+    get(word: string) {
+      if (!places.has(word)) {
+        const place = bisectLeft(words, word)
+        places.set(word, words[place] === word ? place : undefined)
+      }
+      return places.get(word)
+    },
+  }
   return {
     novelty: (word: string) => NOVELTY_FLOOR + entryOf(word, vocabulary, novelty),
     salienceOf(passage: string): number {

@@ -48,7 +48,7 @@ test('the reward’s terms follow appendix D.2', () => {
   expect(rouge('the bank the bank failed'.split(' '), 'the bank ran'.split(' '))).toBe((2 * 2) / 8)
   expect(fundamentalness({ probabilities: [0.5, 0.25, 0.25] })).toBeCloseTo(1 / (1 + Math.exp(-1)))
   const [east, north] = [Float32Array.of(2, 0), Float32Array.of(0, 3)]
-  expect(persistence(east, [east, east, north, undefined, east])).toBe(0.5)
+  expect(persistence([east, east, north, undefined, east])(east)).toBe(0.5)
 })
 
 test('a slate has the best tenth, the nearest to the prior, and others', () => {

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import type { Checkpoint } from '../../neural/checkpoint'
 import { wasChosen } from '../../pretrained/consent'
 import { downloadModel, HUB_NAME, isListed } from '../../pretrained/download'
-import type { StoredArticle } from '../../project/articles'
+import { articlesByKey } from '../../project/articles'
 import type { Project } from '../../project/project'
 import { readVectors, storeVectors } from '../../project/vectors'
 import type { Embedder } from '../../text/embedder'
@@ -40,18 +40,15 @@ export function cacheName(
 export async function cachedVectors(
   project: Project,
   model: string,
-  articles: StoredArticle[],
+  articles: { key: number }[],
   embed: Embedder['embed'],
 ): Promise<Float32Array[]> {
-  const known = await readVectors(
-    project,
-    model,
-    articles.map(({ key }) => key),
-  )
-  const missing = articles.filter(({ key }) => !known.has(key))
-  if (missing.length === 0) return articles.map(({ key }) => known.get(key)!)
-  const vectors = await embed(missing.map(contentOf))
-  const added = new Map(missing.map(({ key }, i) => [key, vectors[i]]))
+  const keys = articles.map(({ key }) => key)
+  const known = await readVectors(project, model, keys)
+  const missing = keys.filter((key) => !known.has(key))
+  if (missing.length === 0) return keys.map((key) => known.get(key)!)
+  const vectors = await embed((await articlesByKey(project, missing)).map(contentOf))
+  const added = new Map(missing.map((key, i) => [key, vectors[i]]))
   await project.transaction(() => storeVectors(project, model, added))
-  return articles.map(({ key }) => known.get(key) ?? added.get(key)!)
+  return keys.map((key) => known.get(key) ?? added.get(key)!)
 }

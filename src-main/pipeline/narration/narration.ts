@@ -6,7 +6,7 @@ import { strengthOf } from '../../narrater/strength'
 import { rowsOf, type Told } from '../../narrater/timeline'
 import { readSentiment } from '../../narrater/trained'
 import type { Row } from '../../narrater/windows'
-import { articlesByKey, type StoredArticle } from '../../project/articles'
+import type { ArticleHead, StoredArticle } from '../../project/articles'
 import { readModels } from '../../project/models'
 import {
   readQuarterRecords,
@@ -15,7 +15,7 @@ import {
 } from '../../project/quarters'
 
 import { replaceScores, type RuleName, type Score } from '../../project/scores'
-import { range, ranking } from '../../stats/arrays'
+import { chunks, range, ranking } from '../../stats/arrays'
 import { quarterName, type Quarter } from '../../stats/periods'
 
 import { contentOf } from '../../text/words'
@@ -27,7 +27,9 @@ import { digestOf } from '../step'
 /** A quarter's articles, once they have been weighed. */
 export interface Weighed {
   quarter: Quarter
-  articles: StoredArticle[]
+  articles: ArticleHead[]
+  /** The articles at some of these places, in full. */
+  read(places: number[]): Promise<StoredArticle[]>
   news: QuarterNews
   choice: Choice
   /** The quarters so far, and this one without its text. */
@@ -67,13 +69,13 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
     ({ quarter, digest }) => digest === digests[quarter - first],
   )
   const kept = records.length
-  const path = await pathOf(context, stage, records)
+  const path = await pathOf(stage, records)
 
   const readNews = newsReader(project, stage)
   const progress = context.activity(rule.activity)
   const scores: (Score & { key: number })[] = []
   // SQLite reads the next quarter on its own thread while this one is weighed.
-  let coming = stage.articlesOf(first + kept)
+  let coming = stage.headsOf(first + kept)
   for (const r of range(timeline.length - kept, kept)) {
     progress(r - kept, timeline.length - kept)
     const quarter = first + r
@@ -83,7 +85,7 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
     const row = timeline.nextRow(path, articles.length ? mean(sentiments) : undefined)
     const rows = [...rowsOf(path), row]
     const news = articles.length ? await readNews(quarter, articles) : undefined
-    void (coming = stage.articlesOf(quarter + 1)).catch(() => undefined)
+    void (coming = stage.headsOf(quarter + 1)).catch(() => undefined)
     let value: Narrated<Extra>
     if (news) {
       const candidates = await timeline.weigh(rows, vectors)
@@ -94,7 +96,8 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
         consensus: timeline.consensusOf(mean(sentiments)),
         salience: news.salience,
       }
-      const weighed = { quarter, articles, news, choice, rows, sentiments }
+      const read = (places: number[]) => stage.inFull(places.map((i) => articles[i]))
+      const weighed = { quarter, articles, read, news, choice, rows, sentiments }
       const { rewards, probabilities, extra } = await rule.choose(weighed)
       const order = ranking(probabilities ?? rewards)
       row.text = vectors[order[0]]
@@ -117,7 +120,7 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
           articles: articles.length,
           sources: [...new Set(articles.map(({ source }) => source))],
           meanSentiment: mean(sentiments),
-          stories: bestStories(weighed, order, stage.narrater.classes),
+          stories: await bestStories(weighed, order, stage.narrater.classes),
           strength: strengthOf(choice, order[0], stage.narrater.topics.length, probabilities),
         },
       }
@@ -143,13 +146,9 @@ export async function narrateBy<Extra>(context: StageContext, stage: Stage, rule
   }
 }
 
-async function pathOf(
-  { project }: StageContext,
-  stage: Stage,
-  records: QuarterRecord<Narrated>[],
-): Promise<Told[]> {
+async function pathOf(stage: Stage, records: QuarterRecord<Narrated>[]): Promise<Told[]> {
   const keys = records.flatMap(({ value }) => value.news?.chosen ?? [])
-  const vectors = await stage.vectorsOf(await articlesByKey(project, keys))
+  const vectors = await stage.vectorsOf(keys.map((key) => ({ key })))
   const path: Told[] = []
   for (const { realTime, news } of records.map(({ value }) => value)) {
     const row = {
@@ -164,20 +163,20 @@ async function pathOf(
 const STORIES = 4
 
 /** The first few in `order`. A reprint of a better article is no runner-up. */
-export function distinctBest(articles: StoredArticle[], order: number[], count: number): number[] {
-  const best = new Map<string, number>()
-  for (const i of order)
-    if (best.size < count && !best.has(contentOf(articles[i]))) best.set(contentOf(articles[i]), i)
-  return [...best.values()]
+export async function distinctBest({ read }: Weighed, order: number[], count: number) {
+  const best = new Map<string, [place: number, article: StoredArticle]>()
+  for (const places of chunks(order, 2 * count)) {
+    for (const [i, article] of (await read(places)).entries())
+      if (!best.has(contentOf(article))) best.set(contentOf(article), [places[i], article])
+    if (best.size >= count) break
+  }
+  return [...best.values()].slice(0, count)
 }
 
-function bestStories(
-  { articles, choice, news }: Weighed,
-  order: number[],
-  classes: string[],
-): Story[] {
-  return distinctBest(articles, order, STORIES).map((i) => {
-    const { id, date, source, title } = articles[i]
+async function bestStories(weighed: Weighed, order: number[], classes: string[]): Promise<Story[]> {
+  const { choice, news } = weighed
+  return (await distinctBest(weighed, order, STORIES)).map(([i, article]) => {
+    const { id, date, source, title } = article
     const { class: index, sentiment } = choice.candidates[i]
     return {
       id,
@@ -186,7 +185,7 @@ function bestStories(
       title,
       class: classes[index],
       sentiment,
-      ...news.summarise(articles[i]),
+      ...news.summarise(article),
     }
   })
 }

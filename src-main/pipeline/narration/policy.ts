@@ -7,7 +7,7 @@ import {
   type Slate,
 } from '../../narrater/policy-learning'
 import { presetWeights, rouge, type Preset } from '../../narrater/reward'
-import type { StoredArticle } from '../../project/articles'
+import type { ArticleHead } from '../../project/articles'
 import { readQuarterRecords } from '../../project/quarters'
 import { scoredArticles } from '../../project/scores'
 import { ranking } from '../../stats/arrays'
@@ -38,13 +38,14 @@ export async function runPolicy(
   // Unscaled, as in the paper, ROUGE counts every word.
   const stopWords = options.isScaled ? stopWordsOf(settings.language) : new Set()
   const telling = (text: string) => wordsOf(text).filter((word) => !stopWords.has(word))
-  function likenesses(quarter: Quarter, articles: StoredArticle[]) {
+  async function likenesses(quarter: Quarter, articles: ArticleHead[]) {
     const prior = options.weights.prior
       ? priors.find((one) => one.quarter === quarterName(quarter))
       : undefined
-    const reference = prior && telling(prior.text)
-    return (
-      reference && articles.map(({ title, text }) => rouge(telling(`${title} ${text}`), reference))
+    if (!prior) return undefined
+    const reference = telling(prior.text)
+    return (await stage.inFull(articles)).map(({ title, text }) =>
+      rouge(telling(`${title} ${text}`), reference),
     )
   }
 
@@ -71,14 +72,14 @@ export async function runPolicy(
     const progress = context.activity('Drawing slates')
     for (const { quarter, value } of training) {
       progress(slates.length, training.length)
-      const articles = await stage.articlesOf(quarter)
+      const articles = await stage.headsOf(quarter)
       const scores = await scoredArticles(
         project,
         'greedy',
         { from: quarter, to: quarter },
         { order: 'date' },
       )
-      const prior = likenesses(quarter, articles)
+      const prior = await likenesses(quarter, articles)
       const drawn = drawSlate(
         scores.map(({ reward }) => reward),
         prior,
@@ -104,14 +105,14 @@ export async function runPolicy(
     activity: 'Narrating by the policy',
     async choose(weighed) {
       const { features, rewards } = assess(
-        { ...weighed.choice, prior: likenesses(weighed.quarter, weighed.articles) },
+        { ...weighed.choice, prior: await likenesses(weighed.quarter, weighed.articles) },
         options,
       )
       const probabilities = logPolicy(features, policy.theta, options.sharpness).map(Math.exp)
       return {
         rewards,
         probabilities,
-        extra: wordsAndSentences(weighed, probabilities, settings.language),
+        extra: await wordsAndSentences(weighed, probabilities, settings.language),
       }
     },
   })
@@ -147,23 +148,29 @@ function learningOptions({ settings }: Context, preset: Preset): Learning {
 const READ = { headlines: 400, texts: 60 }
 const KEPT = { words: 120, sentences: 8 }
 
-function wordsAndSentences(
-  { articles, news }: Weighed,
+async function wordsAndSentences(
+  weighed: Weighed,
   probabilities: number[],
   language: Language,
-): PolicyExtra {
+): Promise<PolicyExtra> {
+  const { news } = weighed
   const findTerms = createTermFinder(language)
-  const order = ranking(probabilities)
-  const read = order.filter((i, place) => place < (articles[i].text ? READ.texts : READ.headlines))
-  const summaries = new Map(read.map((i) => [i, news.summarise(articles[i])]))
-  const weighed = [...summaries].map(([i, { lead, sentences }]) => ({
+  const order = ranking(probabilities).slice(0, READ.headlines)
+  const summaries = new Map(
+    (await weighed.read(order)).flatMap((article, place) =>
+      place < READ.texts || !article.text
+        ? [[order[place], { title: article.title, ...news.summarise(article) }] as const]
+        : [],
+    ),
+  )
+  const found = [...summaries].map(([i, { title, lead, sentences }]) => ({
     probability: probabilities[i],
-    terms: (lead === articles[i].title ? [news.newsIn(lead)] : sentences).flatMap(findTerms),
+    terms: (lead === title ? [news.newsIn(lead)] : sentences).flatMap(findTerms),
   }))
+  const best = await distinctBest(weighed, [...summaries.keys()], KEPT.sentences)
   return {
-    cloud: weighTerms(weighed, news.novelty).slice(0, KEPT.words),
-    sentences: distinctBest(articles, read, KEPT.sentences).flatMap((i) => {
-      const { id, date } = articles[i]
+    cloud: weighTerms(found, news.novelty).slice(0, KEPT.words),
+    sentences: best.flatMap(([i, { id, date }]) => {
       const { lead, sentences } = summaries.get(i)!
       return [...new Set([lead, ...sentences])].map((sentence) => ({
         id,

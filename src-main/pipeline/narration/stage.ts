@@ -4,7 +4,12 @@ import { GDP, panelRows } from '../../macro/panel'
 import { createInference } from '../../narrater/inference'
 import { createTimeline } from '../../narrater/timeline'
 import type { Runtime } from '../../neural/device'
-import { readArticles, type StoredArticle } from '../../project/articles'
+import {
+  articlesByKey,
+  readArticleHeads,
+  readArticles,
+  type Selection,
+} from '../../project/articles'
 import { monthlyCounts } from '../../project/tallies'
 import type { Project } from '../../project/project'
 
@@ -56,6 +61,16 @@ export async function openStage({ project, settings, runtime }: StageContext, vi
     last,
   )
 
+  const inQuarter =
+    <Row>(read: (project: Project, selection: Selection) => Promise<Row[]>) =>
+    async (quarter: Quarter) =>
+      checksums.has(quarter) ? read(project, { ...selection, from: quarter, to: quarter }) : []
+  const inFull = (articles: { key: number }[]) =>
+    articlesByKey(
+      project,
+      articles.map((article) => article.key),
+    )
+
   return {
     ...{ key, factors, narrater, model, columns, panel, checksums, encode },
     /** The first quarter that is narrated, which is the timeline's 0. */
@@ -67,12 +82,13 @@ export async function openStage({ project, settings, runtime }: StageContext, vi
       factors.model,
       standardise(panel, factors.moments),
     ),
-    articlesOf: async (quarter: Quarter) =>
-      checksums.has(quarter)
-        ? readArticles(project, { ...selection, from: quarter, to: quarter })
-        : [],
-    vectorsOf: (articles: StoredArticle[]) =>
-      visitor ? encode(articles.map(contentOf)) : cachedVectors(project, model, articles, encode),
+    articlesOf: inQuarter(readArticles),
+    headsOf: inQuarter(readArticleHeads),
+    inFull,
+    vectorsOf: async (articles: { key: number }[]) =>
+      visitor
+        ? encode((await inFull(articles)).map(contentOf))
+        : cachedVectors(project, model, articles, encode),
   }
 }
 
