@@ -14,8 +14,10 @@ import { chunks, range, stack } from '../src-main/stats/arrays'
 import { peer, report, scratch } from './timing'
 import { fetchModel, runtime } from './work'
 
-// The demo's economy with BERT-tiny, at a size where the joint recipe finishes.
-const [WINDOW, TOKENS, SEGMENTS, BATCH] = [20, 64, 4000, 16]
+// The demo's economy with BERT-tiny, on few enough segments for the joint recipe to finish.
+// The arguments are the window and the tokens of a text; these are the product's defaults.
+const [WINDOW = 40, TOKENS = 128] = process.argv.slice(2).map(Number)
+const [SEGMENTS, BATCH] = [4000, 16]
 const SETTINGS = {
   window: WINDOW,
   tokens: TOKENS,
