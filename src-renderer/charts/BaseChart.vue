@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { chartOption } from '#figures/draw/chart'
 import type { Chart } from '#figures/figure'
-import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { useElementSize, useIntersectionObserver } from '@vueuse/core'
+import { computed, ref, useTemplateRef } from 'vue'
 import VChart from 'vue-echarts'
 import { look } from './look'
 
@@ -11,7 +11,13 @@ const props = defineProps<{ chart: Chart; selected?: string; zoom?: [number, num
 /** A click picks the period or the word under it. */
 const emit = defineEmits<{ pick: [name: string]; zoom: [span: [number, number]] }>()
 const drawn = useTemplateRef('drawn')
-const { width, height } = useElementSize(useTemplateRef('frame'))
+const frame = useTemplateRef('frame')
+const { width, height } = useElementSize(frame)
+// Drawing is most of a view's time, so a chart waits until it is first scrolled to.
+const wasSeen = ref(false)
+useIntersectionObserver(frame, (entries) => {
+  wasSeen.value ||= entries.some(({ isIntersecting }) => isIntersecting)
+})
 
 const option = computed(() => {
   const view = {
@@ -49,7 +55,7 @@ function followZoom() {
 <template>
   <div ref="frame" class="frame">
     <VChart
-      v-if="width"
+      v-if="width && wasSeen"
       ref="drawn"
       :key="identity"
       :option="option"

@@ -17,6 +17,13 @@ export async function launch(folder, { env = {}, args = [] } = {}) {
     path: (name) => join(folder, name),
     go: (view) => page.getByRole('navigation').getByRole('button', { name: view }).click(),
     click: (name) => page.getByRole('button', { name, exact: true }).click(),
+    /** A chart is drawn once it is in view, and those above it may still be arriving. */
+    seeChart: (name) =>
+      expect(async () => {
+        const card = page.getByRole('region', { name })
+        await card.locator('.frame').scrollIntoViewIfNeeded()
+        await expect(card.locator('svg')).toBeVisible({ timeout: 1000 })
+      }).toPass({ timeout: 30_000 }),
     /** Native dialogs cannot be driven, so the next one is answered with `path`. */
     answerDialog: (path) =>
       electron.evaluate(({ dialog }, path) => {

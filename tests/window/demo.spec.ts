@@ -157,7 +157,7 @@ test('from a first start, through the demo, to a quarter’s article', async ({ 
       ['Comparisons', 'Real time and smoothed'],
     ]) {
       await app.click(tab)
-      await expect(page.getByRole('region', { name: title }).locator('svg')).toBeVisible()
+      await app.seeChart(title)
     }
   })
 })

@@ -34,9 +34,7 @@ test('a third shock is added, trained, diagnosed and compared with the first mod
   await app.click('Apply and estimate')
   await expect(page.getByRole('status')).toContainText('The signs are met', SLOW)
   await app.click('Factor model')
-  await expect(
-    page.getByRole('region', { name: 'SIM_GDP after a unit oil shock' }).locator('svg'),
-  ).toBeVisible()
+  await app.seeChart('SIM_GDP after a unit oil shock')
 
   await app.click('Diagnostics')
   await app.click('Diagnose the model')

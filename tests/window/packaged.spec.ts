@@ -2,7 +2,8 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { chromium, expect, test } from '@playwright/test'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -79,10 +80,11 @@ test.beforeAll(async () => {
   page = context.pages()[0] ?? (await context.waitForEvent('page'))
 })
 
-test.afterAll(() => {
+test.afterAll(async () => {
   app?.kill('SIGKILL')
   site?.server.close()
-  rmSync(folder, { recursive: true, maxRetries: 5 })
+  // The app's other processes may still be writing to its home.
+  await rm(folder, { recursive: true, force: true, maxRetries: 10 })
 })
 
 test('it opens the file that it is given, trains, grows forests and drafts a report', async () => {
@@ -94,6 +96,7 @@ test('it opens the file that it is given, trains, grows forests and drafts a rep
   await page.reload()
   await page.getByRole('button', { name: 'Reports' }).click()
   await page.getByRole('button', { name: 'Portfolio tear sheet' }).first().click()
+  await page.locator('.tiptap .frame').first().scrollIntoViewIfNeeded()
   await expect(page.locator('.tiptap svg').first()).toBeVisible()
 })
 

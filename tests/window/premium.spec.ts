@@ -52,7 +52,7 @@ test('from files to next month’s weight, its passages, and the sliders', async
       ['Attention', 'Breadth'],
     ]) {
       await app.click(tab)
-      await expect(page.getByRole('region', { name: title }).locator('svg')).toBeVisible()
+      await app.seeChart(title)
     }
     await app.click('Robustness')
     await app.click('Run NAS-Estimation')
