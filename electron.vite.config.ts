@@ -18,6 +18,8 @@ export default defineConfig({
           'zod',
           'd3-array',
           '@stdlib/random-base-gamma',
+          '@stdlib/stats-base-dists-normal-cdf',
+          '@stdlib/stats-base-dists-t-cdf',
           'yaml',
           'node-html-parser',
           'chardet',

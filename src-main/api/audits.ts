@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { DESIGNS, drawSample } from '../audit/sampling'
 import { withheldArticles } from '../pipeline/corpus/explorer'
 import { labelClasses } from '../pipeline/labelling/label-methods'
-import { LABEL_FIRST, previewRules } from '../pipeline/labelling/label-preview'
+import { LABEL_FIRST, labelsInUse, previewRules } from '../pipeline/labelling/label-preview'
 import { recordTrials, tunableSettings } from '../pipeline/labelling/label-rules'
 import {
   answeredItems,
@@ -89,6 +89,12 @@ export const auditResults = command(z.string(), async ({ project }, name) => {
 })
 
 /** Class shares and audit scores under other label settings, which are not stored. */
+/** Reads what `tryRules` will need, so that the first edit is answered as fast as the rest. */
+export const prepareRules = command(
+  z.void(),
+  async ({ project }) => void (await (await labelsInUse(project)).sample()),
+)
+
 export const tryRules = command(
   z.record(z.string(), z.string().max(20_000)),
   async (context, changes) => {

@@ -1,6 +1,6 @@
 import { answer, disputes, settle, workbench } from './answers'
 import { saveAuditSheet } from './audit-files'
-import { auditResults, audits, drawAudit, removeAudit, tryRules } from './audits'
+import { auditResults, audits, drawAudit, prepareRules, removeAudit, tryRules } from './audits'
 import { check } from './check'
 import * as cycle from './cycle'
 import * as nowcasts from './nowcasts'
@@ -53,6 +53,7 @@ export const COMMANDS = {
     drawAudit,
     removeAudit,
     auditResults,
+    prepareRules,
     tryRules,
     workbench,
     answer,

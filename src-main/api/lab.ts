@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { impulseResponses, likeness, simulatedPanels, varianceShares } from '../macro/analysis'
-import type { FactorEstimate } from '../macro/factor-model'
+import { impulseResponses, simulatedPanels, varianceShares } from '../macro/analysis'
+import type { FactorResult } from '../pipeline/steps/dfm'
 import { resolveSettings } from '../pipeline/settings/resolve'
 import type { Diagnosis, ZeroShotResult } from '../pipeline/steps/diagnose'
 import {
@@ -24,12 +24,11 @@ import { command } from './command'
 const SHOWN_SIMULATIONS = 3
 
 export const factorModel = command(z.void(), async ({ project }) => {
-  const estimate = await resultValue<FactorEstimate>(project, 'dfm')
+  const estimate = await resultValue<FactorResult>(project, 'dfm')
   if (!estimate?.evidence) return undefined
   const { names, model, moments, history, shocks, largestRoot, shockSd, evidence } = estimate
   const rows = evidence.rows.map((row) => row.map((value) => value ?? NaN))
-  const simulated = simulatedPanels(model, rows.length)
-  const statistics = likeness(rows, simulated)
+  const simulated = simulatedPanels(model, rows.length, SHOWN_SIMULATIONS)
   const responses = impulseResponses(model, evidence.admissible)
   const shares = HORIZONS.map((horizon) => varianceShares(model, horizon))
   return {
@@ -53,8 +52,8 @@ export const factorModel = command(z.void(), async ({ project }) => {
           persistence: model.noise[i].persistence,
         },
         explained: 1 - momentsOf(rows.map((row, t) => row[i] - fitted[t])).sd ** 2,
-        ...{ real: evidence.rows.map((row) => row[i]), fitted, likeness: statistics[i] },
-        simulated: simulated.slice(0, SHOWN_SIMULATIONS).map((panel) => panel.map((row) => row[i])),
+        ...{ real: evidence.rows.map((row) => row[i]), fitted, likeness: estimate.likeness[i] },
+        simulated: simulated.map((panel) => panel.map((row) => row[i])),
         responses: responses.map((bySeries) => bySeries[i]),
         variance: shares.map((bySeries) => bySeries[i]),
       }

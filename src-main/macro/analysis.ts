@@ -48,9 +48,9 @@ export function varianceShares(
 const SIMULATIONS = 200
 
 /** Economies as long as the real one: [economies, quarters, series]. */
-export function simulatedPanels(model: FactorModel, quarters: number): number[][][] {
+export function simulatedPanels(model: FactorModel, quarters: number, count = SIMULATIONS) {
   const space = stateSpace(model)
-  return range(SIMULATIONS).map((index) =>
+  return range(count).map((index) =>
     simulate(space, BURN_IN + quarters, randomStream('likeness', index))
       .slice(BURN_IN)
       .map(({ series }) => series),

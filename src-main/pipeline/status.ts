@@ -1,4 +1,4 @@
-import type { Project } from '../project/project'
+import { askingOnce, type Project } from '../project/project'
 import { resultRecord, type Inputs } from '../project/results'
 import { asTrained } from './models/library'
 import type { Settings } from './settings/list'
@@ -25,9 +25,11 @@ export async function settingsByStep(project: Project, settings: Settings) {
 
 /** Compares what each step would read now with what its stored result read. */
 export async function stepStatuses(
-  project: Project,
+  opened: Project,
   own: Settings,
 ): Promise<Record<StepName, StepStatus>> {
+  // Most steps read the same series and counts.
+  const project = askingOnce(opened)
   const settingsOf = await settingsByStep(project, own)
   const statuses = {} as Record<StepName, StepStatus>
   for (const name of STEP_NAMES) {

@@ -39,7 +39,7 @@ export async function listImports(project: Project) {
   >(
     `SELECT key, time, kind, report, coalesce(omitted, 0) AS omitted, coalesce(revised, 0) AS revised FROM imports
      LEFT JOIN (SELECT import, count(*) AS omitted FROM omissions GROUP BY import) AS o ON o.import = key
-     LEFT JOIN (SELECT import, count(before) AS revised FROM series_changes GROUP BY import) AS c ON c.import = key
+     LEFT JOIN (SELECT import, count(*) AS revised FROM series_changes WHERE before IS NOT NULL GROUP BY import) AS c ON c.import = key
      ORDER BY key DESC`,
   )
   return rows.map((row) => ({ ...row, report: JSON.parse(row.report) as string[] }))

@@ -52,6 +52,13 @@ export function automaticLabels(
   )
 }
 
+/** Each labelled article's class by the two rules. */
+export function ruleClasses(project: Project) {
+  return project.all<{ key: number } & Omit<AutomaticClasses, 'automatic'>>(
+    'SELECT article AS key, by_embedding AS embedding, by_keywords AS keywords FROM labels',
+  )
+}
+
 /** An arbitrary but fixed few of a class, none of which `auditor` is yet to label blind. */
 export function exampleLabels(
   project: Project,

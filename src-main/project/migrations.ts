@@ -107,6 +107,7 @@ export const MIGRATIONS = [
   UPDATE results SET value = json_set(value, '$.shocks', json('["demand","supply"]'), '$.evidence', NULL)
     WHERE step = 'dfm';
   CREATE INDEX labels_by_class ON labels (class, sentiment);
+  CREATE INDEX labels_by_rule ON labels (by_embedding, by_keywords);
   CREATE INDEX scores_by_class ON scores (class, sentiment);
 
   CREATE TABLE audits (
@@ -178,6 +179,7 @@ export const MIGRATIONS = [
   CREATE TABLE omissions (import INTEGER NOT NULL, file TEXT NOT NULL, row INTEGER, reason TEXT NOT NULL) STRICT;
   -- Null stands for no value.
   CREATE TABLE series_changes (import INTEGER NOT NULL, name TEXT NOT NULL, period TEXT NOT NULL, before REAL, after REAL) STRICT;
+  CREATE INDEX revisions_by_import ON series_changes (import) WHERE before IS NOT NULL;
   CREATE INDEX vectors_by_article ON vectors (article);
 
 -- A report's content is a tree of text, in JSON, that names its blocks by their keys.

@@ -54,6 +54,19 @@ async function isBlank(project: Project): Promise<boolean> {
   return tables.length === 0
 }
 
+/** For one short pass that only reads: it puts each question to SQLite once. */
+export function askingOnce(project: Project): Project {
+  const answers = new Map<string, Promise<unknown[]>>()
+  return {
+    ...project,
+    all<Row>(...question: Parameters<Project['all']>) {
+      const key = JSON.stringify(question)
+      if (!answers.has(key)) answers.set(key, project.all(...question))
+      return answers.get(key) as Promise<Row[]>
+    },
+  }
+}
+
 export async function markSimulated(project: Project): Promise<void> {
   await project.run(`INSERT OR IGNORE INTO marks VALUES ('simulated')`)
 }

@@ -86,6 +86,8 @@ export async function mergeSeries(
   }))
 }
 
+const SPAN = 'min(period) AS first, max(period) AS last, count(*) AS count FROM series'
+
 export function listSeries(project: Project) {
   return project.all<{
     name: string
@@ -94,9 +96,10 @@ export function listSeries(project: Project) {
     last: string
     count: number
   }>(
-    `SELECT name, iif(period GLOB '*Q*', 'quarterly', 'monthly') AS frequency,
-            min(period) AS first, max(period) AS last, count(*) AS count
-     FROM series GROUP BY name, frequency ORDER BY name, frequency DESC`,
+    // One pass for each frequency follows the table's own order, and needs no sorting of its values.
+    `SELECT name, 'quarterly' AS frequency, ${SPAN} WHERE instr(period, 'Q') GROUP BY name UNION ALL
+     SELECT name, 'monthly', ${SPAN} WHERE NOT instr(period, 'Q') GROUP BY name
+     ORDER BY name, frequency DESC`,
   )
 }
 

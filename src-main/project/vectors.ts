@@ -15,7 +15,7 @@ export async function readVectors(
     // Joined in SQLite, since the driver takes longer to make a buffer than SQLite to find it.
     const { sizes, joined } = (await project.get<{ sizes: string; joined: Buffer | null }>(
       `SELECT json_group_array(json_array(article, length(vector) / 4)) AS sizes,
-         unhex(group_concat(hex(vector), '')) AS joined
+         CAST(group_concat(vector, '') AS BLOB) AS joined
        FROM vectors WHERE model = ? AND article IN (SELECT value FROM json_each(?))`,
       model,
       JSON.stringify(some),

@@ -41,6 +41,7 @@ const inUse = useQuery(() => host.query('tryRules', {}))
 const tried = useQuery(() => host.query('tryRules', { ...paused.value }), { oneAtATime: true })
 const method = computed(() => settings.value?.get('labels.method')?.value)
 
+const prepare = () => tried.value && host.query('prepareRules')
 const edit = (key: string, event: Event) => (draft[key] = (event.target as HTMLInputElement).value)
 const discard = () => Object.keys(draft).forEach((key) => delete draft[key])
 
@@ -79,7 +80,7 @@ async function apply(more: Record<string, string> = {}) {
           Use this
         </button>
       </header>
-      <div class="fields">
+      <div class="fields" @pointerenter="prepare" @focusin="prepare">
         <label
           v-for="key in rule.keys"
           :key="key"

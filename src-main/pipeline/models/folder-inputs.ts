@@ -4,7 +4,6 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { wasChosen } from '../../pretrained/consent'
 import { resultRecord, type Inputs } from '../../project/results'
-import { remembered } from '../memory'
 import { digestOf, type Reading, type StepName } from '../step'
 
 const INPUT = 'the model’s folder'
@@ -15,6 +14,15 @@ const FILES = [
   'tokenizer_config.json',
   'vocab.txt',
 ]
+
+const digests = new Map<string, string>()
+
+/** A file is read again only once the system has seen it change. */
+async function digestOfFile(path: string): Promise<string> {
+  const version = `${statSync(path).ctimeMs} ${path}`
+  if (!digests.has(version)) digests.set(version, hash('sha1', await readFile(path)))
+  return digests.get(version)!
+}
 
 /**
  * A folder's model can be replaced under the same name, so its content is an input of the step.
@@ -31,10 +39,5 @@ export async function folderInputs<K extends 'labels.model' | 'narrater.encoder'
     return stored?.[key] === JSON.stringify(name) && stored[INPUT] ? { [INPUT]: stored[INPUT] } : {}
   }
   const paths = FILES.map((file) => join(name, file)).filter(existsSync)
-  const changed = paths.map((path) => [path, statSync(path).ctimeMs])
-  return remembered(project, `folder of ${key}`, changed, async () => ({
-    [INPUT]: digestOf(
-      await Promise.all(paths.map(async (path) => hash('sha1', await readFile(path)))),
-    ),
-  }))
+  return { [INPUT]: digestOf(await Promise.all(paths.map(digestOfFile))) }
 }

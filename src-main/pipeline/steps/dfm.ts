@@ -1,3 +1,4 @@
+import { likeness, simulatedPanels } from '../../macro/analysis'
 import { estimateFactorModel, type FactorEstimate } from '../../macro/factor-model'
 import { naturalStart, panelRows, TRANSFORMS } from '../../macro/panel'
 import { ambiguityIn } from '../../macro/signs'
@@ -26,7 +27,10 @@ type Keys = (typeof DFM_SETTINGS)[number]
 const trainingColumns = ({ project, settings }: Reading<Keys>) =>
   loadColumns(project, settings, settings['narrater.trainEnd'])
 
-export const dfmStep = defineStep<Keys, FactorEstimate>({
+/** A result of format version 1 has no `likeness`, as it has no evidence. */
+export type FactorResult = FactorEstimate & { likeness: ReturnType<typeof likeness> }
+
+export const dfmStep = defineStep<Keys, FactorResult>({
   title: 'Factor model',
   version: 2,
   needs: () => [],
@@ -46,7 +50,12 @@ export const dfmStep = defineStep<Keys, FactorEstimate>({
   },
 
   prepare: estimate,
-  run: async (context) => ({ value: await estimate(context) }),
+  async run(context) {
+    const found = await estimate(context)
+    const rows = found.evidence!.rows.map((row) => row.map((value) => value ?? NaN))
+    const simulated = simulatedPanels(found.model, rows.length)
+    return { value: { ...found, likeness: likeness(rows, simulated) } }
+  },
 })
 
 export async function estimate(context: Reading<Keys>): Promise<FactorEstimate> {
