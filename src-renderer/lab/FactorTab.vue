@@ -28,7 +28,7 @@ const choose = (name: string) => (series.value = name)
     />
     <FigureCard name="varianceShares" :args="{ series }" />
     <QuarterChart name="history" />
-    <QuarterChart name="factorFit" :args="{ series, simulated: true }" />
-    <FigureCard name="likeness" :args="{ series }" :open="choose" />
+    <QuarterChart class="whole" name="factorFit" :args="{ series, simulated: true }" />
+    <FigureCard class="whole" name="likeness" :args="{ series }" :open="choose" />
   </div>
 </template>

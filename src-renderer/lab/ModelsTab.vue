@@ -19,6 +19,7 @@ const showsAll = ref(false)
 const removing = ref<string>()
 const rows = computed(() => cardRows(models.value ?? [], showsAll.value))
 
+const isChosen = computed(() => !project.routine.some(({ step }) => step === 'train'))
 const wouldRetrain = computed(() =>
   project.routine.some(({ step, state }) => step === 'train' && state === 'out of date'),
 )
@@ -45,6 +46,14 @@ async function save(name: string) {
         ><input v-model="showsAll" type="checkbox" /> All settings</label
       >
       <FigureTools v-if="models?.length" name="modelCards" :args="{ all: showsAll }" />
+      <button
+        v-if="isChosen"
+        :disabled="project.busy"
+        title="Narrate with the model that the settings and data give, and train it if need be"
+        @click="project.changeSettings({ 'narrater.model': '' })"
+      >
+        Follow the settings
+      </button>
       <button :disabled="project.busy" @click="importModel">Import a model…</button>
     </header>
     <div v-if="models?.length" class="wide">

@@ -8,6 +8,7 @@ const props = defineProps<{ step: StepName; action: string }>()
 const project = useProject()
 const downloads = computed(() => ['label', 'train', 'narrate'].includes(props.step))
 const status = computed(() => project.steps.find(({ step }) => step === props.step))
+const remedy = computed(() => (/\bimport/i.test(status.value?.reason ?? '') ? 'Data' : 'Settings'))
 </script>
 
 <template>
@@ -16,7 +17,7 @@ const status = computed(() => project.steps.find(({ step }) => step === props.st
     <p v-if="project.busy" class="muted">{{ project.progress?.activity ?? 'Starting' }}…</p>
     <template v-else-if="status.state === 'blocked'">
       <p class="muted">{{ status.reason }}</p>
-      <button class="primary" @click="project.view = 'Data'">Go to Data</button>
+      <button class="primary" @click="project.view = remedy">Go to {{ remedy }}</button>
     </template>
     <template v-else>
       <button class="primary" @click="project.run(step)">{{ action }}</button>

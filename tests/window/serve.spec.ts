@@ -10,17 +10,17 @@ import { statusOf } from '../support/sockets'
 const built = (name) => join(import.meta.dirname, '../../out/main', name)
 let folder, server, url, said
 
-// Started as `npm start` does on a machine without a display.
-test.beforeEach(async () => {
+// Started as `npm start` does on a machine without Electron's binary, or with that tag without a display.
+// eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
+test.beforeEach(async ({}, { tags }) => {
   folder = mkdtempSync(join(tmpdir(), 'desk-serve-'))
   const env = {
     ...process.env,
-    DISPLAY: '',
-    WAYLAND_DISPLAY: '',
+    ...(tags.includes('@headless') && { DISPLAY: '', WAYLAND_DISPLAY: '' }),
+    ELECTRON_OVERRIDE_DIST_PATH: folder,
     XDG_DATA_HOME: join(folder, 'home'),
   }
-  const args = process.platform === 'linux' ? [built('launch.js')] : [built('cli.js'), 'serve']
-  server = spawn(process.execPath, args, { cwd: folder, env })
+  server = spawn(process.execPath, [built('launch.js')], { cwd: folder, env })
   said = once(server.stderr, 'data')
   url = String(await once(server.stdout, 'data')).trim()
 })
@@ -34,7 +34,8 @@ test.afterEach(async () => {
 
 test('the server answers only its own page, with the token', async () => {
   const { origin, hostname } = new URL(url)
-  expect([hostname, String(await said)]).toEqual(['127.0.0.1', expect.stringContaining('browser')])
+  expect(hostname).toBe('127.0.0.1')
+  expect(String(await said)).toMatch(/^Electron could not be downloaded.*browser/)
   const socket = {
     connection: 'upgrade',
     upgrade: 'websocket',
@@ -58,7 +59,8 @@ test('the server answers only its own page, with the token', async () => {
     expect(await statusOf(address, headers), `${address} ${JSON.stringify(headers)}`).toBe(status)
 })
 
-test('in Chromium, files go up and down, and a job outlives the page', async () => {
+test('in Chromium, files go up and down, and a job outlives the page @headless', async () => {
+  if (process.platform === 'linux') expect(String(await said)).toMatch(/^There is no display/)
   const executablePath =
     process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim()
   const browser = await chromium.launch({ executablePath, args: ['--disable-quic'] })
