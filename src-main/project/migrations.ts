@@ -225,7 +225,7 @@ export const MIGRATIONS = [
   UPDATE files SET name = 'models/1/definition', bytes = CAST(json_set(CAST(bytes AS TEXT),
       '$.network.components', 3, '$.network.topics', 1, '$.network.ablation', 'none',
       '$.classes', json('["demand","supply","noise"]'), '$.topics', json('[]'),
-      '$.factors', (SELECT json_remove(value, '$.history') FROM results WHERE step = 'dfm')) AS BLOB)
+      '$.factors', json((SELECT json_remove(value, '$.history') FROM results WHERE step = 'dfm'))) AS BLOB)
     WHERE name = 'narrater/model';
   UPDATE results SET value = json_set(value, '$.model', 1) WHERE step = 'train';
   `,
